@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  wayfield
+  VERSION 0.1.0
+  DESCRIPTION "Exact, parallel shortest paths, lines and sight on grids"
+  LANGUAGES CXX)
+
+option(WAYFIELD_BUILD_PROGRAMS "Build wayfield and wayfield-bench" ${PROJECT_IS_TOP_LEVEL})
+option(WAYFIELD_BUILD_TESTS "Build the tests" ${WAYFIELD_BUILD_PROGRAMS})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(cmake/targets.cmake)
+
+add_subdirectory(algorithms)
+if(WAYFIELD_BUILD_PROGRAMS)
+  add_subdirectory(experiments)
+  add_subdirectory(bench)
+endif()
+if(WAYFIELD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

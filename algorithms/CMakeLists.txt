@@ -1,0 +1,19 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(TBB 2021 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+
+add_library(wayfield STATIC)
+add_library(wayfield::wayfield ALIAS wayfield)
+wayfield_add_sources(wayfield src)
+target_compile_features(wayfield PUBLIC cxx_std_20)
+target_include_directories(
+  wayfield
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE src)
+target_link_libraries(
+  wayfield
+  PUBLIC Eigen3::Eigen
+  PRIVATE TBB::tbb hwy::hwy)
+# The library never reads floating-point exception flags; saying so lets its selects vectorise.
+target_compile_options(wayfield PRIVATE -fno-trapping-math)
+set_target_properties(wayfield PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

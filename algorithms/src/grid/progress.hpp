@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <mutex>
+
+#include "wayfield/control.hpp"
+#include "wayfield/error.hpp"
+
+namespace wayfield {
+
+/// Carries a call's stop token and progress callback into its loops, from any thread.
+class Progress {
+ public:
+  Progress(const Control& control, std::int64_t total_work)
+      : control_(control), total_work_(static_cast<double>(std::max<std::int64_t>(total_work, 1))) {
+    advance(0);
+  }
+
+  /// Counts `work` more as done. Throws Stopped if a stop was requested.
+  void advance(std::int64_t work) {
+    if (control_.stop.stop_requested()) throw Stopped();
+    if (!control_.progress) return;
+    done_ += work;
+    const std::unique_lock reporting(reporting_, std::try_to_lock);
+    if (reporting) control_.progress(std::min(1.0, static_cast<double>(done_) / total_work_));
+  }
+
+  void finish() const {
+    if (control_.progress) control_.progress(1);
+  }
+
+ private:
+  const Control& control_;
+  double total_work_;
+  std::atomic<std::int64_t> done_{0};
+  std::mutex reporting_;
+};
+
+}  // namespace wayfield

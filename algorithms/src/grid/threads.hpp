@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "wayfield/control.hpp"
+
+namespace wayfield {
+
+/// How many threads a call may really use: what it asked for, within TBB's process-wide limit.
+/// It is 1 in a forked child, where TBB's workers no longer exist. Throws InputError if negative.
+[[nodiscard]] int usable_threads(const Control& control);
+
+/// Calls `work(worker)` for each worker from 0 to `threads` - 1, on TBB. The calls need not overlap
+/// in time, so none may wait for another to start. With one thread, TBB is not touched.
+void run_workers(int threads, const std::function<void(int)>& work);
+
+/// Calls `work(begin, end)` on pieces of [0, count), each at most `grain` long, on up to `threads`
+/// threads. Pieces are handed out in order.
+void for_each_piece(int threads, std::int64_t count, std::int64_t grain,
+                    const std::function<void(std::int64_t, std::int64_t)>& work);
+
+}  // namespace wayfield

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+
+# One test program for each folder of C++ tests.
+function(wayfield_add_tests folder library)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test-${folder} ${sources})
+  target_include_directories(test-${folder} PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms/src)
+  target_compile_definitions(test-${folder}
+                             PRIVATE WAYFIELD_EXAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/examples")
+  target_compile_options(test-${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(test-${folder} PRIVATE ${library} test-main hwy::hwy)
+  add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
+endfunction()
+
+add_library(test-main OBJECT main.cpp)
+target_link_libraries(test-main PUBLIC GTest::gmock TBB::tbb)
+
+wayfield_add_tests(paths wayfield-maps)
+wayfield_add_tests(lines wayfield-maps)
+wayfield_add_tests(sight wayfield-maps)
+wayfield_add_tests(maps wayfield-maps)
+wayfield_add_tests(sweep wayfield-sweep)
