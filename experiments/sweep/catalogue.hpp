@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wayfield/error.hpp"
+
+namespace wayfield::sweep {
+
+/// A key of a spec, an option of `wayfield-bench`, and a column of the results.
+struct Parameter {
+  std::string name;
+  /// The value where none is given; may be empty.
+  std::string fallback;
+  std::string summary;
+  /// The algorithms that it tunes. If there are none, it is part of the input instead.
+  std::vector<std::string> tunes{};
+};
+
+/// Anything that can be timed on a problem: a variant, a rival library or an outside command.
+struct Entrant {
+  std::string name;
+  std::string summary{};
+  bool parallel = false;
+  bool rival = false;
+  std::string interface = "c++";
+  /// Empty unless it is an outside contestant.
+  std::vector<std::string> command{};
+  /// The relative error allowed to an outside contestant.
+  double tolerance = 0;
+};
+
+struct ProblemInfo {
+  std::string name;
+  /// What time is divided by, in the singular: "cell", "query".
+  std::string item;
+  std::vector<Parameter> parameters;
+  /// The names of its extra result columns.
+  std::vector<std::string> metrics;
+  std::vector<Entrant> entrants;
+};
+
+/// Throws InputError, with a suggestion, unless one of `rows` has that `name`.
+template <class Rows>
+const auto& find_named(const Rows& rows, std::string_view kind, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const auto& row : rows) {
+    if (row.name == name) return row;
+    names.emplace_back(row.name);
+  }
+  throw unknown_name(kind, name, names);
+}
+
+}  // namespace wayfield::sweep

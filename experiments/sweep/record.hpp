@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace wayfield::sweep {
+
+/// Named texts: the settings of a case, or a row of a result file. Empty is the same as absent.
+class Record {
+ public:
+  using Fields = std::map<std::string, std::string, std::less<>>;
+
+  Record() = default;
+  Record(std::initializer_list<Fields::value_type> fields);
+
+  [[nodiscard]] bool has(std::string_view name) const { return fields_.contains(name); }
+  [[nodiscard]] const std::string& text(std::string_view name) const;
+
+  /// These throw InputError, naming the field, if it holds anything else.
+  [[nodiscard]] double number(std::string_view name) const;
+  [[nodiscard]] std::int32_t integer(std::string_view name) const;
+  [[nodiscard]] bool flag(std::string_view name) const;
+
+  void set(const std::string& name, std::string_view text);
+  /// Keeps whole numbers whole, and six significant digits of others.
+  void set(const std::string& name, double number);
+  /// Takes over every field of `other`.
+  void update(const Record& other);
+
+  [[nodiscard]] const Fields& fields() const { return fields_; }
+
+  friend bool operator==(const Record&, const Record&) = default;
+
+ private:
+  Fields fields_;
+};
+
+}  // namespace wayfield::sweep
