@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "maps/georeference.hpp"
 #include "wayfield/cost_view.hpp"
 #include "wayfield/rule.hpp"
 
@@ -15,6 +16,9 @@ struct Map {
   std::optional<double> wall{};
   /// The default for its kind of map, with the user's choices applied.
   Rule rule{};
+  std::optional<Georeference> georeference{};
+  /// What the rule's lengths are measured in, for people.
+  std::string unit = "cells";
 
   [[nodiscard]] CostView costs() const {
     return std::visit([&](const auto& grid) { return CostView(grid, wall); }, cells);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "wayfield/error.hpp"
+
+namespace wayfield::maps {
+
+/// "FILE: fault", or "FILE:LINE: fault".
+[[nodiscard]] InputError file_error(const std::filesystem::path& path, std::string_view fault);
+[[nodiscard]] InputError file_error(const std::filesystem::path& path, std::int64_t line,
+                                    std::string_view fault);
+
+/// A piece of a file, cut short and made safe to show in a message.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+/// Throws InputError unless `path` is an ordinary local file.
+void require_file(const std::filesystem::path& path);
+
+/// The size that a file's header promises, once it is known to fit the limit and the memory.
+[[nodiscard]] Size promised_size(const std::filesystem::path& path, std::int64_t width,
+                                 std::int64_t height, double bytes_per_cell);
+
+/// All the bytes of a file, unpacked if it is gzipped.
+[[nodiscard]] std::string read_bytes(const std::filesystem::path& path);
+
+}  // namespace wayfield::maps
