@@ -7,6 +7,11 @@ project(
 
 option(WAYFIELD_BUILD_PROGRAMS "Build wayfield and wayfield-bench" ${PROJECT_IS_TOP_LEVEL})
 option(WAYFIELD_BUILD_TESTS "Build the tests" ${WAYFIELD_BUILD_PROGRAMS})
+option(WAYFIELD_BUILD_PYTHON "Build the Python package" OFF)
+option(WAYFIELD_FUZZ "Build the fuzzers (needs Clang)" OFF)
+option(WAYFIELD_INSTALL "Install the library and the programs" ${PROJECT_IS_TOP_LEVEL})
+option(WAYFIELD_INSTALL_VENV "Install a Python environment for reports, if python3 cannot make them"
+       ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,12 +19,20 @@ endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
 add_subdirectory(algorithms)
 if(WAYFIELD_BUILD_PROGRAMS)
   add_subdirectory(experiments)
   add_subdirectory(bench)
+  include(cmake/programs.cmake)
+endif()
+if(WAYFIELD_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
+if(WAYFIELD_INSTALL)
+  include(cmake/package.cmake)
 endif()
 if(WAYFIELD_BUILD_TESTS)
   enable_testing()

@@ -9,6 +9,7 @@ target_compile_features(wayfield PUBLIC cxx_std_20)
 target_include_directories(
   wayfield
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src)
 target_link_libraries(
   wayfield
@@ -16,4 +17,6 @@ target_link_libraries(
   PRIVATE TBB::tbb hwy::hwy)
 # The library never reads floating-point exception flags; saying so lets its selects vectorise.
 target_compile_options(wayfield PRIVATE -fno-trapping-math)
+# A parent project that names no build type would otherwise get unoptimised vector code.
+target_compile_options(wayfield PRIVATE "$<$<CONFIG:>:-O3;-DNDEBUG>")
 set_target_properties(wayfield PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

@@ -26,3 +26,8 @@ wayfield_add_tests(sight wayfield-maps)
 wayfield_add_tests(maps wayfield-maps)
 wayfield_add_tests(sweep wayfield-sweep)
 wayfield_add_tests(races wayfield-maps)
+
+if(WAYFIELD_FUZZ AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
+  target_compile_options(wayfield-maps PRIVATE -fsanitize=fuzzer-no-link)
+  add_subdirectory(fuzz)
+endif()
