@@ -1,0 +1,10 @@
+"""Lets the folder be run where it lies: python3 scripts/report DIR."""
+
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from report.command import main
+
+sys.exit(main())

@@ -1,0 +1,58 @@
+"""One colour and one marker for each algorithm, the same in every report.
+
+The colours are from Okabe and Ito's and Paul Tol's palettes for colour-blind readers. The markers
+repeat the distinction, for print in grey.
+"""
+
+from collections.abc import Iterable
+from itertools import cycle
+from typing import NamedTuple
+
+
+class Look(NamedTuple):
+    colour: str
+    marker: str
+
+
+INK = "#222222"
+MUTED = "#6b6b6b"
+GRID = "#e8e8e8"
+
+# Two algorithms share a look only if they never run the same problem.
+KNOWN_LOOKS = {
+    "auto": Look("#000000", "o"),
+    "scan": Look("#cc79a7", "X"),
+    "heap": Look("#56b4e9", "v"),
+    "dial": Look("#0072b2", "s"),
+    "bfs": Look("#009e73", "P"),
+    "delta": Look("#e69f00", "^"),
+    "delta-tiled": Look("#d55e00", "D"),
+    "dijkstra": Look("#56b4e9", "v"),
+    "astar": Look("#0072b2", "s"),
+    "bresenham": Look("#0072b2", "s"),
+    "dda": Look("#009e73", "^"),
+    "wu": Look("#cc79a7", "v"),
+    "rays": Look("#56b4e9", "v"),
+    "sweep": Look("#d55e00", "D"),
+    "wayfield-python": Look("#aa4499", "*"),
+    "wayfield-cli": Look("#000000", "p"),
+    "boost": Look("#777777", "o"),
+    "opencv": Look("#777777", "o"),
+    "libtcod": Look("#777777", "o"),
+    "grass": Look("#117733", "s"),
+    "scipy": Look("#332288", "s"),
+    "scikit-image": Look("#999933", "^"),
+    "dijkstra3d": Look("#44aa99", "D"),
+    "xarray-spatial": Look("#882255", "v"),
+    "python-tcod": Look("#117733", "p"),
+}
+SPARE_COLOURS = ("#ee3377", "#663300", "#6699cc", "#997700", "#225555", "#cc6677", "#004488")
+SPARE_MARKERS = ("h", "<", ">", "d", "H")
+
+
+def assign_looks(algorithms: Iterable[str]) -> dict[str, Look]:
+    """Names without a row above take the spare looks, in alphabetical order."""
+    names = set(algorithms)
+    spare = map(Look, cycle(SPARE_COLOURS), cycle(SPARE_MARKERS))
+    known = {name: look for name, look in KNOWN_LOOKS.items() if name in names}
+    return known | dict(zip(sorted(names - known.keys()), spare, strict=False))

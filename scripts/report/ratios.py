@@ -1,0 +1,87 @@
+"""A table for each race: wayfield's times beside the fastest rival's, and the ratios."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import pandas as pd
+
+from report.results import KEY, Race
+from report.selection import (
+    columns_of,
+    describe,
+    one_setting,
+    split,
+    varying,
+    with_all_cores,
+)
+from report.units import duration, ratio, thread_count
+
+
+class Entry(NamedTuple):
+    text: str
+    order: float | None = None  # What a numeric column is sorted by.
+
+
+class Table(NamedTuple):
+    header: list[str]
+    rows: list[list[Entry]]
+
+
+def input_name(row: pd.Series, telling: list[str]) -> str:
+    """The map as the spec names it, and whatever else tells this input from the others."""
+    in_map = {KEY + key.split("=")[0] for key in row["keys"].split(",")}
+    rest = describe(row, [name for name in telling if name not in in_map])
+    return ", ".join(part for part in (row["map"] or row["size"], rest) if part)
+
+
+def fastest(rows: pd.DataFrame) -> pd.Series | None:
+    timed = rows[rows["status"] == "ok"]
+    return None if timed.empty else timed.sort_values("median_seconds").iloc[0]
+
+
+def own_entry(runs: pd.DataFrame, rivals: pd.DataFrame) -> Entry:
+    run = fastest(runs)
+    if run is None:
+        return Entry("" if runs.empty else runs["status"].iloc[0])
+    # A whole process is only compared with a whole process, and a call with a call.
+    rival = fastest(rivals[(rivals["interface"] == "cli") == (run["interface"] == "cli")])
+    seconds = run["median_seconds"]
+    lead = "" if rival is None else f" ({ratio(rival['median_seconds'] / seconds)})"
+    return Entry(duration(seconds) + lead, seconds)
+
+
+def rival_entry(rivals: pd.DataFrame) -> Entry:
+    run = fastest(rivals)
+    if run is None:
+        return Entry(", ".join(rivals["status"].unique()))
+    return Entry(f"{run['algorithm']} {duration(run['median_seconds'])}", run["median_seconds"])
+
+
+def ratio_table(race: Race, only: Collection[str] = (), against: Collection[str] = ()) -> Table:
+    """`only` picks among wayfield's contestants and `against` among the rivals; empty means all."""
+    cases = with_all_cores(race.cases)
+    own = cases[~cases["rival"] & (cases["algorithm"].isin(only) | (not only))]
+    rivals = cases[cases["rival"] & (cases["algorithm"].isin(against) | (not against))]
+    threads = own.groupby("algorithm", sort=False)["threads"].max()
+    rival_columns = {
+        title: rows
+        for title, rows in (
+            ("fastest rival", rivals[rivals["interface"] != "cli"]),
+            ("fastest rival program", rivals[rivals["interface"] == "cli"]),
+        )
+        if not rows.empty
+    }
+    names = [
+        f"{name}, {thread_count(count)}" if count > 1 else name for name, count in threads.items()
+    ]
+    table = Table(["input", *map(str, names), *rival_columns], [])
+    telling = varying(cases, [*columns_of(cases, KEY), "rule"])
+    for rows in split(cases, ["input"]):
+        input_id = rows["input"].iloc[0]
+        entries = [Entry(input_name(rows.iloc[0], telling))]
+        for name in threads.index:
+            runs = one_setting(rows[rows["algorithm"] == name])
+            entries.append(own_entry(runs, rivals[rivals["input"] == input_id]))
+        entries += [rival_entry(of[of["input"] == input_id]) for of in rival_columns.values()]
+        table.rows.append(entries)
+    return table
