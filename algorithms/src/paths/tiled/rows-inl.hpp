@@ -1,0 +1,102 @@
+// Moves rows between the caller's grids and a tile's lanes. Included once for each instruction set.
+#if defined(WAYFIELD_ROWS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef WAYFIELD_ROWS_INL
+#undef WAYFIELD_ROWS_INL
+#else
+#define WAYFIELD_ROWS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <limits>
+#include <type_traits>
+
+#include "grid/wall_test.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace wayfield::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Loads cells of any type as the floats or doubles of D.
+template <class D, class T>
+HWY_INLINE hn::Vec<D> load_as(D d, const T* cells) {
+  using Lane = hn::TFromD<D>;
+  const hn::Rebind<std::int32_t, D> words;
+  if constexpr (std::is_same_v<T, Lane>) {
+    return hn::LoadU(d, cells);
+  } else if constexpr (std::is_same_v<T, double>) {
+    return hn::DemoteTo(d, hn::LoadU(hn::Rebind<T, D>(), cells));
+  } else if constexpr (std::is_same_v<T, float>) {
+    return hn::PromoteTo(d, hn::LoadU(hn::Rebind<T, D>(), cells));
+  } else {
+    const auto as_lanes = [&](auto integers) HWY_ATTR {
+      if constexpr (std::is_same_v<Lane, float>) {
+        return hn::ConvertTo(d, integers);
+      } else {
+        return hn::PromoteTo(d, integers);
+      }
+    };
+    const auto loaded = hn::LoadU(hn::Rebind<T, D>(), cells);
+    if constexpr (sizeof(T) < 4) {
+      return as_lanes(hn::PromoteTo(words, loaded));
+    } else if constexpr (std::is_signed_v<T>) {
+      return as_lanes(loaded);
+    } else {
+      const auto wrapped = as_lanes(hn::BitCast(words, loaded));
+      return hn::Add(wrapped, hn::IfThenElseZero(hn::Lt(wrapped, hn::Zero(d)), hn::Set(d, 0x1p32)));
+    }
+  }
+}
+
+/// Calls `move(tag, x)` on vectors that cover `count` cells and touch no others; the last may overlap.
+template <class D, class Move>
+HWY_INLINE void for_each_vector(D d, int count, Move move) {
+  constexpr int lanes = hn::MaxLanes(D{});
+  if (count >= lanes) {
+    for (int x = 0; x + lanes < count; x += lanes) move(d, x);
+    move(d, count - lanes);
+  } else {
+    for (int x = 0; x < count; ++x) move(hn::CappedTag<hn::TFromD<D>, 1>(), x);
+  }
+}
+
+/// The widest vector of `Lane` whose cells also fit in one vector of T.
+template <class Lane, class T>
+using TagForBoth = hn::CappedTag<Lane, hn::MaxLanes(hn::ScalableTag<T>())>;
+
+template <class From, class To>
+HWY_INLINE void convert_row(const From* HWY_RESTRICT from, To* HWY_RESTRICT to, int count) {
+  for_each_vector(TagForBoth<To, From>(), count,
+                  [&](auto d, int x) HWY_ATTR { hn::StoreU(load_as(d, from + x), d, to + x); });
+}
+
+/// Converts `extent` costs to rows of `side` lanes, with infinity for walls. `mark` is the wall
+/// value, or NaN; no open cell may round to it.
+template <class T, class Lane>
+HWY_NOINLINE void load_costs(const T* cells, std::ptrdiff_t stride, Size extent, Lane mark,
+                             Lane* HWY_RESTRICT costs, int side) {
+  for (int y = 0; y < extent.height; ++y, cells += stride, costs += side) {
+    for_each_vector(TagForBoth<Lane, T>(), extent.width, [&](auto d, int x) HWY_ATTR {
+      const auto wall = hn::Set(d, std::numeric_limits<Lane>::infinity());
+      const auto cost = load_as(d, cells + x);
+      auto is_wall = hn::Eq(cost, hn::Set(d, mark));
+      if constexpr (std::is_floating_point_v<T>) is_wall = hn::Or(is_wall, hn::IsNaN(cost));
+      hn::StoreU(hn::IfThenElse(is_wall, wall, cost), d, costs + x);
+    });
+  }
+}
+
+/// Asks for the cache lines of a rectangle of a grid.
+template <bool to_write, class T>
+HWY_INLINE void prefetch_rows(const T* first, std::ptrdiff_t stride, Size size) {
+  constexpr int cells_per_line = 64 / sizeof(T);
+  for (int y = 0; y < size.height; ++y, first += stride) {
+    for (int x = 0; x < size.width - 1; x += cells_per_line) __builtin_prefetch(first + x, to_write, 2);
+    __builtin_prefetch(first + size.width - 1, to_write, 2);
+  }
+}
+
+}  // namespace wayfield::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

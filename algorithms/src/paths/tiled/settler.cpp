@@ -1,0 +1,78 @@
+#include "paths/tiled/settler.hpp"
+
+#include <cmath>
+#include <optional>
+
+#include "grid/simd_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "paths/tiled/settler.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "paths/tiled/window-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace wayfield::HWY_NAMESPACE {
+
+/// Whether every step costs a small whole number or a half, which floats add as doubles do.
+bool floats_are_exact(const TileGround& ground) {
+  const auto is_small_whole = [](double x) { return x == std::floor(x) && x < exact_in_float; };
+  const Rule& rule = ground.rule;
+  // A wall value of 1.00000001 would round to the cost 1.
+  const double wall = ground.costs.wall().value_or(0);
+  return rule.moves == Moves::four && ground.survey.whole_numbers &&
+         is_small_whole(ground.survey.greatest) && is_small_whole(rule.cell_width) &&
+         is_small_whole(rule.cell_height) && !(wall > std::floor(wall));
+}
+
+/// Settles in floats, twice as many to a vector, for as long as they are exact.
+template <int side>
+class SweepingSettler final : public TileSettler {
+ public:
+  explicit SweepingSettler(const TileGround& ground)
+      : floats_(ground), doubles_(ground), ground_(ground), in_floats_(floats_are_exact(ground)) {}
+
+  void settle(TileVisit& visit) override {
+    in_floats_ = in_floats_ && floats_.settle(visit);
+    if (!in_floats_) doubles_.settle(visit);
+  }
+
+  void prefetch(const TileArea& area) const override {
+    ground_.costs.visit([&](auto cells) HWY_ATTR {
+      prefetch_rows<false>(cells.data() + area.origin.y * cells.outerStride() + area.origin.x,
+                           cells.outerStride(), area.extent);
+    });
+  }
+
+  [[nodiscard]] std::uint64_t relaxations() const override {
+    return floats_.relaxations() + doubles_.relaxations();
+  }
+
+ private:
+  Window<float, side> floats_;
+  Window<double, side> doubles_;
+  const TileGround& ground_;
+  bool in_floats_;
+};
+
+std::unique_ptr<TileSettler> make_settler(const TileGround& ground) {
+  if (ground.side == 16) return std::make_unique<SweepingSettler<16>>(ground);
+  if (ground.side == 32) return std::make_unique<SweepingSettler<32>>(ground);
+  return std::make_unique<SweepingSettler<64>>(ground);
+}
+
+}  // namespace wayfield::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wayfield {
+
+HWY_EXPORT(make_settler);
+
+std::unique_ptr<TileSettler> TileSettler::make(const TileGround& ground) {
+  return HWY_DYNAMIC_DISPATCH(make_settler)(ground);
+}
+
+}  // namespace wayfield
+#endif

@@ -1,0 +1,163 @@
+// The inner loop of `delta-tiled`: a whole row relaxes from the row before it, which is still in
+// registers. Included once for each instruction set.
+#if defined(WAYFIELD_SWEEP_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef WAYFIELD_SWEEP_INL
+#undef WAYFIELD_SWEEP_INL
+#else
+#define WAYFIELD_SWEEP_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <bit>
+#include <limits>
+
+#include "paths/tiled/tiling.hpp"
+#include "wayfield/rule.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace wayfield::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+enum class Diagonals : std::uint8_t { none, cut, avoid };
+
+/// A tile, or its transpose.
+template <class Lane>
+struct Plane {
+  Lane* distances;
+  /// Infinity for walls and beyond the map. Readable for one cell before and after.
+  const Lane* costs;
+  int rows;
+  /// The lengths of the steps from row to row; halved under `mean`.
+  Lane straight;
+  Lane diagonal;
+};
+
+struct Changes {
+  LineMask rows = 0;
+  LineMask columns = 0;
+  int rows_swept = 0;
+};
+
+template <class D, class Mask>
+HWY_INLINE LineMask bits_of(D d, Mask mask) {
+  LineMask bits = 0;
+  hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
+/// Distances are never negative or NaN, so their bits order as integers, which compare sooner.
+template <class V>
+HWY_INLINE V nearer(V a, V b) {
+  const hn::DFromV<V> d;
+  if constexpr (HWY_TARGET <= HWY_AVX3 || sizeof(hn::TFromV<V>) == 4) {
+    const hn::RebindToSigned<decltype(d)> as_integers;
+    return hn::BitCast(d, hn::Min(hn::BitCast(as_integers, a), hn::BitCast(as_integers, b)));
+  } else {
+    return hn::Min(a, b);
+  }
+}
+
+/// `step_cost` for a vector of steps.
+template <Step step, class V>
+HWY_INLINE V step_costs(V length, V from, V to, V wall) {
+  if constexpr (step == Step::enter) return hn::Mul(length, to);
+  if constexpr (step == Step::mean) return hn::Mul(length, hn::Add(from, to));
+  return hn::IfThenElse(hn::Eq(to, wall), wall, hn::Mul(length, from));
+}
+
+/// Each lane of `middle` replaced by its neighbour at `dx`; `beyond` is the next vector that way.
+template <int dx, class D, class V>
+HWY_INLINE V neighbours(D d, V middle, V beyond) {
+  const hn::RebindToSigned<D> di;
+  constexpr int lanes = hn::MaxLanes(D{});
+  const auto lane = hn::And(hn::Iota(di, lanes + dx), hn::Set(di, lanes - 1));
+  const V ring = dx < 0 ? hn::IfThenElse(hn::FirstN(d, lanes - 1), middle, beyond)
+                        : hn::IfThenElse(hn::FirstN(d, 1), beyond, middle);
+  return hn::TableLookupLanes(ring, hn::IndicesFromVec(d, lane));
+}
+
+/// Relaxes from row to row in direction `dy`, from the first of the `unrelaxed` rows until nothing
+/// changes beyond the last.
+template <class Lane, int side, Step step, Diagonals diagonals>
+HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy) {
+  const hn::CappedTag<Lane, side> d;
+  using V = hn::Vec<decltype(d)>;
+  constexpr int lanes = hn::MaxLanes(d);
+  constexpr int vectors = side / lanes;
+  const V wall = hn::Set(d, std::numeric_limits<Lane>::infinity());
+  const V straight = hn::Set(d, plane.straight);
+  const V diagonal = hn::Set(d, plane.diagonal);
+
+  const int top = std::countr_zero(unrelaxed);
+  const int bottom = std::bit_width(unrelaxed) - 1;
+  const int first = dy > 0 ? top : bottom;
+  const int end = dy > 0 ? plane.rows : -1;
+  Lane* HWY_RESTRICT row = plane.distances + first * side;
+  const Lane* HWY_RESTRICT costs = plane.costs + first * side;
+
+  V before[vectors];
+#pragma GCC unroll 16
+  for (int i = 0; i < vectors; ++i) before[i] = hn::Load(d, row + i * lanes);
+
+  Changes changes;
+  for (int y = first + dy; y != end; y += dy) {
+    const Lane* costs_before = costs;
+    row += dy * side;
+    costs += dy * side;
+    LineMask lowered = 0;
+    V before_left = wall;
+#pragma GCC unroll 16
+    for (int i = 0; i < vectors; ++i) {
+      const int x = i * lanes;
+      const V to = hn::Load(d, costs + x);
+      const V from = hn::Load(d, costs_before + x);
+      V offer = hn::Add(before[i], step_costs<step>(straight, from, to, wall));
+      if constexpr (diagonals != Diagonals::none) {
+        const auto diagonally = [&](V start, int dx) HWY_ATTR {
+          const V corner = hn::LoadU(d, costs_before + x + dx);
+          const V reach = hn::Add(start, step_costs<step>(diagonal, corner, to, wall));
+          if constexpr (diagonals == Diagonals::cut) return reach;
+          return hn::IfThenElse(hn::Eq(hn::Max(from, hn::LoadU(d, costs + x + dx)), wall), wall, reach);
+        };
+        const V before_right = i + 1 < vectors ? before[(i + 1) % vectors] : wall;
+        offer = nearer(offer, nearer(diagonally(neighbours<-1>(d, before[i], before_left), -1),
+                                     diagonally(neighbours<1>(d, before[i], before_right), 1)));
+        before_left = before[i];
+      }
+      const V known = hn::Load(d, row + x);
+      lowered |= bits_of(d, hn::Lt(offer, known)) << x;
+      before[i] = nearer(offer, known);
+      hn::Store(before[i], d, row + x);
+    }
+    changes.columns |= lowered;
+    changes.rows |= LineMask{lowered != 0} << y;
+    // One branch, not two: a row's `lowered` alone is unpredictable.
+    if ((lowered | LineMask{++changes.rows_swept <= bottom - top}) == 0) break;
+  }
+  return changes;
+}
+
+template <class Lane>
+using Sweep = Changes (*)(const Plane<Lane>&, LineMask, int);
+
+template <class Lane, int side, Step step>
+Sweep<Lane> sweep_for(Diagonals diagonals) {
+  // A diagonal's length is no float, so floats serve 4 moves only.
+  if constexpr (std::is_same_v<Lane, double>) {
+    if (diagonals == Diagonals::cut) return sweep<Lane, side, step, Diagonals::cut>;
+    if (diagonals == Diagonals::avoid) return sweep<Lane, side, step, Diagonals::avoid>;
+  }
+  return sweep<Lane, side, step, Diagonals::none>;
+}
+
+template <class Lane, int side>
+Sweep<Lane> sweep_for(Step step, Diagonals diagonals) {
+  if (step == Step::enter) return sweep_for<Lane, side, Step::enter>(diagonals);
+  if (step == Step::mean) return sweep_for<Lane, side, Step::mean>(diagonals);
+  return sweep_for<Lane, side, Step::leave>(diagonals);
+}
+
+}  // namespace wayfield::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

@@ -1,0 +1,100 @@
+#include "paths/tiled/tile_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "grid/threads.hpp"
+
+namespace wayfield {
+
+TileSearch::TileSearch(const FieldProblem& problem, int side, double delta)
+    : problem_(problem),
+      ground_{problem.costs, problem.survey, problem.options.rule, problem.options.max_cost, side},
+      tiling_(problem.costs.size(), side),
+      states_(tiling_),
+      queues_(problem.threads, delta),
+      delta_(delta),
+      sources_(problem.sources.begin(), problem.sources.end()),
+      work_(problem.threads) {
+  std::ranges::sort(sources_, {}, [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); });
+  for (std::size_t i = 0; i < sources_.size(); ++i) {
+    const Cell tile = tiling_.owner_of(sources_[i]);
+    const auto worker = static_cast<int>(i * problem.threads / sources_.size());
+    if (states_.wake_for_source(tile)) queues_.add(worker, {0, tile});
+  }
+}
+
+std::span<const Cell> TileSearch::sources_in(Cell tile) const {
+  const auto index_of = [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); };
+  return {std::ranges::lower_bound(sources_, tiling_.index_of(tile), {}, index_of),
+          std::ranges::upper_bound(sources_, tiling_.index_of(tile), {}, index_of)};
+}
+
+void TileSearch::work(int worker) {
+  try {
+    visit_tiles(worker);
+  } catch (...) {
+    queues_.abandon();
+    throw;
+  }
+}
+
+void TileSearch::visit_tiles(int worker) {
+  const auto settler = TileSettler::make(ground_);
+  WorkCounters work;
+  double bucket_end = 0;
+  TileVisit visit;
+  std::vector<WokenTile> woken;
+  queues_.join();
+  while (const auto next = queues_.next(worker, woken)) {
+    woken.clear();
+    if (!states_.begin_visit(*next, visit)) continue;
+    if (const auto upcoming = queues_.upcoming(worker)) settler->prefetch(tiling_.area_of(*upcoming));
+    visit.area = tiling_.area_of(next->tile);
+    visit.rows = &problem_.distances[visit.area.origin];
+    visit.stride = problem_.distances.stride;
+    visit.sources = visit.first && next->key == 0 ? sources_in(next->tile) : std::span<const Cell>();
+    settler->settle(visit);
+    states_.end_visit(next->tile, visit.borders, woken);
+
+    ++work.tile_visits;
+    if (next->key >= bucket_end) {
+      ++work.buckets;
+      bucket_end = next->key + delta_;
+    }
+    problem_.progress.advance(visit.first ? visit.area.owned.cells() : 0);
+  }
+  work.relaxations = settler->relaxations();
+  work_[worker] = work;
+}
+
+WorkCounters TileSearch::finish() {
+  const Size grid = tiling_.grid();
+  const std::int64_t bands_per_piece = (1 << 18) / tiling_.side() / problem_.costs.size().width + 1;
+  for_each_piece(problem_.threads, grid.height, bands_per_piece, [&](int begin, int end) {
+    for (Cell tile{0, begin}; tile.y < end; ++tile.y) {
+      problem_.progress.advance(0);
+      for (tile.x = 0; tile.x < grid.width; ++tile.x) {
+        if (states_.was_visited(tile)) continue;
+        // Unvisited tiles side by side are filled together, in long rows.
+        const Cell first = tiling_.area_of(tile).origin;
+        while (tile.x + 1 < grid.width && !states_.was_visited({tile.x + 1, tile.y})) ++tile.x;
+        const TileArea last = tiling_.area_of(tile);
+        for (int y = first.y; y < first.y + last.owned.height; ++y) {
+          std::fill_n(&problem_.distances[{first.x, y}], last.origin.x + last.owned.width - first.x,
+                      infinity);
+        }
+      }
+    }
+  });
+
+  WorkCounters total{.tile_span = states_.span()};
+  for (const WorkCounters& work : work_) {
+    total.relaxations += work.relaxations;
+    total.tile_visits += work.tile_visits;
+    total.buckets = std::max(total.buckets, work.buckets);
+  }
+  return total;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <tbb/spin_mutex.h>
+
+#include <vector>
+
+#include "paths/tiled/settler.hpp"
+#include "paths/tiled/tile_queues.hpp"
+
+namespace wayfield {
+
+/// What each tile knows of its borders, and whether it waits or is being visited. This is all that
+/// threads share, and each tile has its own lock.
+class TileStates {
+ public:
+  explicit TileStates(const Tiling& tiling);
+
+  /// Before the workers start. Returns whether it is the tile's first source.
+  bool wake_for_source(Cell tile);
+
+  /// Reserves a tile and hands over its borders. False if the entry has been overtaken.
+  [[nodiscard]] bool begin_visit(WokenTile woken, TileVisit& visit);
+
+  /// Releases the tile and passes lowered borders on. Appends the tiles that now need a visit.
+  void end_visit(Cell tile, const Borders& borders, std::vector<WokenTile>& woken);
+
+  /// After the workers have finished.
+  [[nodiscard]] bool was_visited(Cell tile) const {
+    return states_[tiling_.index_of(tile)].visited;
+  }
+  [[nodiscard]] std::uint64_t span() const;
+
+ private:
+  struct alignas(64) State {
+    tbb::spin_mutex lock;
+    bool in_visit = false;
+    bool visited = false;
+    /// Borders are written only once needed, so that unreached ground costs no memory.
+    std::array<bool, 4> known{};
+    /// The longest chain of visits that has led to this tile.
+    std::uint32_t chain = 0;
+    double key = infinity;
+    std::array<LineMask, 4> lowered{};
+  };
+
+  struct Merged {
+    LineMask lowered;
+    double least;
+  };
+
+  double* border(std::int32_t index, Side side) { return &borders_(index, side * tiling_.side()); }
+  Merged merge(std::int32_t index, Side side, const double* distances, LineMask cells);
+
+  const Tiling& tiling_;
+  std::vector<State> states_;
+  Grid<double> borders_;
+};
+
+}  // namespace wayfield
