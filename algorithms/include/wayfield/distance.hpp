@@ -33,7 +33,7 @@ struct DistanceOptions {
   /// The side of a tile of `delta-tiled`, in cells; 0 lets it choose.
   int tile = 0;
   Control control{};
-  /// Filled in if given. Counting is compiled out of the loops that run without it.
+  /// Filled in if given. The counts fall out of the tally kept for progress, at no further cost.
   WorkCounters* counters = nullptr;
 };
 

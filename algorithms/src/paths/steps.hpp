@@ -49,8 +49,9 @@ template <Moves moves, class IsInside, class CostAt, class Visit>
                                                  const StepLengths& lengths, IsInside is_inside,
                                                  CostAt cost_at, Visit visit) {
   const double here = cost_at(Cell{0, 0});
+  constexpr int degree = count_of(moves);
 #pragma GCC unroll 8
-  for (int index = 0; index < count_of(moves); ++index) {
+  for (int index = 0; index < degree; ++index) {
     const Cell direction = directions[index];
     if (!is_inside(direction)) continue;
     if (is_diagonal(direction) && corners == Corners::avoid &&

@@ -99,9 +99,9 @@ Map spiral(const Recipe& recipe) {
   const std::int32_t pitch = corridor + 1;
   const Size size = recipe.size();
   return open_where(recipe, [&](std::int32_t x, std::int32_t y) {
-    // Nested frames, whose left sides are moved out by one turn so that each leads into the next.
-    const std::int64_t depth = std::min<std::int64_t>(
-        {std::int64_t{x} + pitch, y, size.width - 1 - x, size.height - 1 - y});
+    // Nested frames, but the left side of each turns into the top of the next one inside.
+    const std::int32_t depth =
+        std::min({y - pitch < x ? y : x, size.width - 1 - x, size.height - 1 - y});
     return depth % pitch != corridor;
   });
 }
