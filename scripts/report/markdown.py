@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from report.ratios import ratio_table
+from report.ratios import Entry, ratio_table
 from report.results import Result
 from report.selection import common_ground
 
@@ -11,6 +11,10 @@ from report.selection import common_ground
 def escaped(text: str) -> str:
     """Keeps a name from being read as Markdown or HTML."""
     return re.sub(r"([\\`*\[\]<>|&~$!#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", " ".join(text.split()))
+
+
+def cell(entry: Entry) -> str:
+    return escaped(f"{entry.text} ({entry.aside})" if entry.aside else entry.text)
 
 
 def line(cells: Iterable[str]) -> str:
@@ -26,7 +30,7 @@ def markdown(result: Result, only: Collection[str], against: Collection[str]) ->
             *([escaped(ground) + "\n"] if (ground := common_ground(race.cases)) else []),
             line(map(escaped, header)),
             line(["---", *["---:"] * (len(header) - 1)]),
-            *(line(escaped(entry.text) for entry in row) for row in rows),
+            *(line(cell(entry) for entry in row) for row in rows),
         ]
         sections.append("\n".join(lines))
     return "\n\n".join(sections)

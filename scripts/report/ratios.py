@@ -20,6 +20,7 @@ from report.units import duration, ratio, thread_count
 class Entry(NamedTuple):
     text: str
     order: float | None = None  # What a numeric column is sorted by.
+    aside: str = ""
 
 
 class Table(NamedTuple):
@@ -46,15 +47,15 @@ def own_entry(runs: pd.DataFrame, rivals: pd.DataFrame) -> Entry:
     # A whole process is only compared with a whole process, and a call with a call.
     rival = fastest(rivals[(rivals["interface"] == "cli") == (run["interface"] == "cli")])
     seconds = run["median_seconds"]
-    lead = "" if rival is None else f" ({ratio(rival['median_seconds'] / seconds)})"
-    return Entry(duration(seconds) + lead, seconds)
+    lead = "" if rival is None else ratio(rival["median_seconds"] / seconds)
+    return Entry(duration(seconds), seconds, lead)
 
 
 def rival_entry(rivals: pd.DataFrame) -> Entry:
     run = fastest(rivals)
     if run is None:
         return Entry(", ".join(rivals["status"].unique()))
-    return Entry(f"{run['algorithm']} {duration(run['median_seconds'])}", run["median_seconds"])
+    return Entry(duration(run["median_seconds"]), run["median_seconds"], run["algorithm"])
 
 
 def ratio_table(race: Race, only: Collection[str] = (), against: Collection[str] = ()) -> Table:

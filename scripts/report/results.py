@@ -51,7 +51,7 @@ class Result:
 def read_text_table(path: Path) -> pd.DataFrame:
     """Every field as text, less the apostrophe that keeps spreadsheets from running it."""
     table = pd.read_csv(path, dtype=str, keep_default_na=False).fillna("")
-    return table.apply(lambda column: column.str.removeprefix("'"))
+    return table.replace("^'", "", regex=True)
 
 
 def rule_text(row: pd.Series) -> str:
@@ -62,7 +62,7 @@ def rule_text(row: pd.Series) -> str:
 
 def derive_cases(summary: pd.DataFrame, environment: dict[str, Any]) -> pd.DataFrame:
     cases = summary.copy()
-    for name in {*MEASURED, *("width", "height", "speedup_vs_serial")} & set(summary):
+    for name in {*MEASURED, *("width", "height")} & set(summary):
         cases[name] = pd.to_numeric(summary[name], errors="coerce").astype(float)
     cases["threads"] = summary["threads"].astype(int)
     cases["oversubscribed"] = summary["oversubscribed"] == "true"

@@ -16,7 +16,7 @@ class Group(NamedTuple):
 
 
 def columns_of(rows: pd.DataFrame, prefix: str) -> list[str]:
-    return [name for name in rows if name.startswith(prefix) and (rows[name] != "").any()]
+    return [name for name in rows.columns if name.startswith(prefix) and (rows[name] != "").any()]
 
 
 def input_columns(rows: pd.DataFrame) -> list[str]:

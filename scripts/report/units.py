@@ -36,5 +36,9 @@ def short_number(value: float) -> str:
     return f"{value:.4g}"
 
 
+def side_squared(cells: float) -> str:
+    return f"{short_number(math.sqrt(cells))}²"
+
+
 def thread_count(threads: int) -> str:
     return "1 thread" if threads == 1 else f"{threads} threads"

@@ -3,7 +3,9 @@
 import io
 import math
 import re
+import textwrap
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +16,7 @@ from matplotlib.figure import Figure
 from report.palette import GRID, INK, MUTED
 
 FIGURE_INCHES = 9.6
+LETTERS_PER_INCH = 12  # Of a title.
 
 STYLE: dict[Any, Any] = {
     "font.family": "sans-serif",
@@ -66,17 +69,39 @@ class Chart:
 
 
 def panel_grid(count: int, *, share_y: bool = True) -> tuple[Figure, list[Axes]]:
-    """A figure of `count` panels in reading order, with room for a legend above."""
+    """A figure of `count` panels in reading order, with room for a legend."""
     columns = 2 if count == 4 else min(count, 3 if count <= 9 else 4)
     rows = math.ceil(count / columns)
     width = FIGURE_INCHES * (0.7 if count == 1 else 1)
-    row_height = {1: 3.4, 2: 2.8}.get(columns, 2.4)
-    figure = Figure(figsize=(width, rows * row_height + 0.7), layout="constrained")
+    row_height = {1: 3.4, 2: 2.9, 3: 2.7}.get(columns, 2.3)
+    figure = Figure(figsize=(width, rows * row_height + 0.6))
+    figure.set_layout_engine("constrained", hspace=0.06, wspace=0.04)
     axes: list[Axes] = []
     for index in range(count):
         shared = axes[0] if share_y and axes else None
         axes.append(figure.add_subplot(rows, columns, index + 1, sharey=shared))
     return figure, axes
+
+
+def grid_shape(figure: Figure) -> tuple[int, int]:
+    grid = figure.axes[0].get_gridspec()
+    return grid.get_geometry() if grid else (1, 1)
+
+
+def spare_panel(figure: Figure) -> Axes | None:
+    """A blank panel in the grid's first empty place, if it has one."""
+    rows, columns = grid_shape(figure)
+    if len(figure.axes) >= rows * columns:
+        return None
+    axes = figure.add_subplot(rows, columns, len(figure.axes) + 1)
+    axes.set_axis_off()
+    return axes
+
+
+def title_panels(figure: Figure, titles: Iterable[str]) -> None:
+    letters = int(LETTERS_PER_INCH * (figure.get_figwidth() / grid_shape(figure)[1] - 0.5))
+    for axes, title in zip(figure.axes, titles, strict=False):
+        axes.set_title(textwrap.fill(title, letters))
 
 
 def compact(svg: str) -> str:

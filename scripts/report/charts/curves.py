@@ -1,13 +1,13 @@
 """A measure against the size, or against any key or parameter that the spec varies."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from report.charts.chart import Chart, panel_grid
+from report.charts.chart import Chart, panel_grid, title_panels
 from report.charts.marks import (
     INTERVALS,
     Measure,
@@ -32,8 +32,11 @@ from report.selection import (
     pooled_over_seeds,
     with_all_cores,
 )
+from report.units import short_number, side_squared
 
 MOST_PANELS = 12
+# A level has its marker at its right end.
+LEVEL: dict[str, Any] = {"markevery": [1], "alpha": 0.6, "clip_on": False}
 
 
 class Dimension(NamedTuple):
@@ -68,22 +71,24 @@ def draw_panels(
     series = Series(pd.concat(group.rows for group in groups), looks)
     figure, panels = panel_grid(len(groups))
     has_levels = False
-    for axes, (title, rows) in zip(panels, groups, strict=True):
-        axes.set(title=title, yscale="log")
+    title_panels(figure, (group.title for group in groups))
+    for axes, (_, rows) in zip(panels, groups, strict=True):
+        axes.set_yscale("log")
         for style, own in series.each(rows):
             x, y = numbers(own, along), measure.of(own)
             draw_curve(axes, x.dropna(), y, style)
             if along.startswith(PARAMETER):
                 for level in y["value"][x.isna()]:
-                    axes.axhline(
-                        level, **(style | {"markevery": [1], "alpha": 0.55}), clip_on=False
-                    )
+                    axes.axhline(level, **(style | LEVEL))
                     has_levels = True
-        fit_x_axis(axes, numbers(rows, along))
+        squares = along == "size" and (rows["width"] == rows["height"]).all()
+        fit_x_axis(axes, numbers(rows, along), side_squared if squares else short_number)
     number_log_axis(panels[0].yaxis)
     figure.supxlabel(dimension(along).axis_label)
     figure.supylabel(measure.label)
-    level_key = Line2D([], [], color=MUTED, alpha=0.55, label=f"level: no {plain_name(along)} set")
+    level_key = Line2D(
+        [], [], color=MUTED, alpha=LEVEL["alpha"], label=f"level: no {plain_name(along)} set"
+    )
     series.legend(figure, *([level_key] if has_levels else []))
     return figure
 

@@ -30,6 +30,8 @@ from report.selection import (
 # With more inputs than this, only the largest size of each map is shown.
 ROOM = 10
 MOST_LINES = 30
+# On smaller maps, whole pages and the stacks of threads outweigh the map.
+LEAST_CELLS_FOR_MEMORY = 250_000
 BAND = "#f6f6f6"
 
 
@@ -74,7 +76,9 @@ def ranking(race: Race) -> Iterator[Chart]:
 def memory(race: Race) -> Iterator[Chart]:
     measure = quotient("Peak memory (bytes per cell)", "peak_bytes", "cells")
     caption = (
-        "The peak resident size of the process, input and output included. On small maps the "
-        "program's own size, or the Python interpreter's, outweighs the map."
+        "Peak resident memory beyond the program's start-up size: input, output, scratch and a "
+        f"rival's graph. Maps of fewer than {LEAST_CELLS_FOR_MEMORY:,} cells are left out."
     )
+    shown = (race.timed["cells"] >= LEAST_CELLS_FOR_MEMORY) & (race.timed["interface"] != "cli")
+    race = race._replace(timed=race.timed[shown & (race.timed["item"] == "cell")])
     return dots(race, measure, name="memory", title="Memory", caption=caption)

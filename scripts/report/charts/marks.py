@@ -14,12 +14,14 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FixedLocator, FuncFormatter, LogLocator, NullLocator
 
+from report.charts.chart import spare_panel
 from report.palette import Look
 from report.selection import CONTESTANT, split
 from report.units import short_number, thread_count, time_unit
 
 Item = TypeVar("Item")
 
+LINES_IN_A_PANEL = 14
 INTERVALS = "Points are medians, and bars their confidence intervals."
 
 
@@ -85,11 +87,15 @@ class Series:
             yield self.styles[tuple(own.iloc[0][self.columns])], own
 
     def legend(self, figure: Figure, *extra: Artist, lines: bool = True) -> None:
-        override = {} if lines else {"linestyle": "none"}
+        override: dict[str, Any] = {} if lines else {"linestyle": "none"}
         handles = [
             *(Line2D([], [], **(style | override)) for style in self.styles.values()),
             *extra,
         ]
+        spare = spare_panel(figure)
+        if spare is not None and len(handles) <= LINES_IN_A_PANEL:
+            spare.legend(handles=handles, loc="center left")
+            return
         longest = max(len(str(handle.get_label())) for handle in handles)
         fit = max(1, int(figure.get_figwidth() / (0.65 + 0.062 * longest)))
         columns = math.ceil(len(handles) / math.ceil(len(handles) / fit))
@@ -122,8 +128,8 @@ def number_log_axis(axis: Axis) -> None:
     axis.set_major_formatter(FuncFormatter(lambda value, _: short_number(value)))
 
 
-def fit_x_axis(axes: Axes, values: pd.Series) -> None:
-    """Logarithmic where the values span a wide range, with ticks at the values if they are few."""
+def fit_x_axis(axes: Axes, values: pd.Series, write: Callable[[float], str] = short_number) -> None:
+    """Logarithmic where the values span a wide range, with ticks at the values."""
     ticks = sorted(values.dropna().unique())
     positive = [value for value in ticks if value > 0]
     spread = positive[-1] / positive[0] if positive else 1
@@ -137,16 +143,16 @@ def fit_x_axis(axes: Axes, values: pd.Series) -> None:
     places = axes.xaxis.get_transform().transform(np.array(ticks, dtype=float))
     shown, last = [], -math.inf
     for tick, place in zip(ticks, places, strict=True):
-        if place - last >= (places[-1] - places[0]) / 8.5:
+        if place - last >= (places[-1] - places[0]) * (len(write(tick)) + 2) / 48:
             shown.append(tick)
             last = place
     axes.xaxis.set_major_locator(FixedLocator(shown))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: short_number(value)))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: write(value)))
 
 
 def pages(items: Sequence[Item], room: int) -> Iterator[tuple[str, Sequence[Item]]]:
-    """Splits the items evenly over as few figures as hold them; gives each a suffix for its name."""
+    """Splits the items evenly over as few figures as hold them, each with a suffix for its name."""
     count = math.ceil(len(items) / room)
     for page in range(count):
         size = math.ceil(len(items) / count)

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from report.charts.chart import Chart, panel_grid
+from report.charts.chart import Chart, panel_grid, title_panels
 from report.charts.curves import MOST_PANELS
 from report.charts.marks import Series, draw_curve, fit_x_axis, interval, pages
 from report.palette import MUTED, Look
@@ -17,10 +17,7 @@ from report.selection import Group, common_ground, inputs, one_setting, pooled_o
 from report.units import TIMES
 
 SHADE = "#f1f1f1"
-NOTE = (
-    "Bars reach from the least to the greatest ratio that the two confidence intervals allow. "
-    "Shaded: more threads than cores."
-)
+NOTE = "Bars span the ratios that the two confidence intervals allow."
 
 
 def speed_up(rows: pd.DataFrame, serial: pd.Series) -> pd.DataFrame:
@@ -43,6 +40,7 @@ def draw_panels(groups: Sequence[Group], looks: dict[str, Look], *, own: bool) -
     series = Series(shown, looks, by_threads=False)
     figure, panels = panel_grid(len(groups))
     guide: dict[str, Any] = {"color": MUTED, "linewidth": 0.8, "linestyle": (0, (3, 2))}
+    titles = []
     for axes, (title, rows) in zip(panels, groups, strict=True):
         serial = rows[rows["threads"] == 1].sort_values("median_seconds")
         for style, runs in series.each(parallel(rows)):
@@ -53,20 +51,14 @@ def draw_panels(groups: Sequence[Group], looks: dict[str, Look], *, own: bool) -
             axes.plot(sorted(set(fitting)), sorted(set(fitting)), **guide, zorder=1)
         else:
             axes.axhline(1, **guide, zorder=1)
-            axes.annotate(
-                f"1{TIMES}: {serial['algorithm'].iloc[0]} on 1 thread",
-                (0.98, 0.03),
-                xycoords="axes fraction",
-                ha="right",
-                color=MUTED,
-                fontsize=7.5,
-            )
-        axes.set_title(title)
+            title += f" (1{TIMES} is {serial['algorithm'].iloc[0]})"
+        titles.append(title)
         fit_x_axis(axes, rows["threads"])
         if rows["oversubscribed"].any():
             left, right = axes.get_xlim()
             axes.axvspan(fitting.max(), right, color=SHADE, linewidth=0, zorder=0)
             axes.set_xlim(left, right)
+    title_panels(figure, titles)
     panels[0].set_ylim(bottom=0)
     figure.supxlabel("Threads")
     figure.supylabel(f"Speed-up over {'itself on' if own else 'the best on'} 1 thread ({TIMES})")
@@ -78,7 +70,9 @@ def draw_panels(groups: Sequence[Group], looks: dict[str, Look], *, own: bool) -
 
 
 def thread_scaling(race: Race) -> Iterator[Chart]:
-    rows = one_setting(pooled_over_seeds(race.timed))
+    variants = race.timed[~race.timed["rival"] & (race.timed["interface"] == "c++")]
+    parallel_rivals = parallel(race.timed[race.timed["rival"]])
+    rows = one_setting(pooled_over_seeds(pd.concat([variants, parallel_rivals])))
     groups = inputs(rows, "threads", room=MOST_PANELS)
     groups = [group for group in groups if not parallel(group.rows).empty]
     for suffix, page in pages(groups, MOST_PANELS):

@@ -30,8 +30,8 @@ from report.units import ratio
 MOST_LINES = 20
 CAPTION = (
     "The fastest algorithm on each input, and its lead over the next. A pale cell is too close to "
-    "call: the two confidence intervals overlap. Left out are auto and wayfield's other interfaces, "
-    "which only pick among the variants."
+    "call: the two confidence intervals overlap. Left out are auto and wayfield's other "
+    "interfaces, which only pick among the variants."
 )
 
 

@@ -70,6 +70,9 @@ def flattened(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
 
 
 def environment_table(environment: dict[str, Any]) -> Table:
-    shown = {key: environment[key] for key in ("machine", "shards", "build") if key in environment}
+    machines = (
+        {"shard": environment["shards"]} if "shards" in environment else environment["machine"]
+    )
+    shown = machines | environment["build"]
     rows = [[Entry(name), Entry(value)] for name, value in flattened(shown)]
     return Table(["what", "value"], rows)
