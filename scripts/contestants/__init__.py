@@ -1,0 +1,1 @@
+"""Other programs and libraries as contestants in a sweep (docs/contestants.md)."""
