@@ -31,6 +31,7 @@ class Setup(NamedTuple):
     name: str
     call: Callable[[], Any]
     answer: Callable[[Any], Array | None] = np.asarray
+    exact: bool = True  # False where the library follows other rules, and cannot be compared.
 
 
 Problems = dict[str, Callable[["Job"], Iterator[Setup]]]

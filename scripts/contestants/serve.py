@@ -85,9 +85,9 @@ def serve(name: str, job: Job) -> None:
     except DeclinedError as error:
         refusal = {"declined": str(error)}
     else:
-        version = {"version": f"{adapter.version()}, {setup.name}"}
+        about = {"version": f"{adapter.version()}, {setup.name}", "exact": setup.exact}
         for line in sys.stdin:
-            say(sample(job, setup, float(line), start_up_bytes) | version)
+            say(sample(job, setup, float(line), start_up_bytes) | about)
         return
     for _ in sys.stdin:
         say(refusal)

@@ -44,6 +44,9 @@ KNOWN_LOOKS = {
     "scikit-image": Look("#999933", "^"),
     "dijkstra3d": Look("#44aa99", "D"),
     "xarray-spatial": Look("#882255", "v"),
+    "numpy": Look("#332288", "s"),
+    "rasterio": Look("#44aa99", "D"),
+    "matplotlib": Look("#999933", "^"),
     "python-tcod": Look("#117733", "p"),
 }
 SPARE_COLOURS = ("#ee3377", "#663300", "#6699cc", "#997700", "#225555", "#cc6677", "#004488")
