@@ -37,7 +37,7 @@ struct RouteOptions {
 /// Queries may run on several threads at once.
 class Router {
  public:
-  explicit Router(const CostView& costs, const Rule& rule = {});
+  explicit Router(const CostView& costs, const Rule& rule = {}, const Control& control = {});
   Router(Router&&) noexcept;
   Router& operator=(Router&&) noexcept;
   ~Router();

@@ -12,6 +12,9 @@ struct GroundSample {
   double roominess = 1;
   /// The mean of |a - b| / (a + b) over neighbours that cost a and b: near 0 on smooth ground.
   double roughness = 0;
+
+  /// Whether the ways are so narrow that a vector would mostly hold walls.
+  [[nodiscard]] bool is_cramped() const { return roominess < 0.05; }
 };
 
 [[nodiscard]] GroundSample sample_ground(const CostView& costs);

@@ -1,6 +1,7 @@
 // The neighbours of a cell and the cost of a step, for every solver.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -54,11 +55,12 @@ template <Moves moves, class IsInside, class CostAt, class Visit>
   for (int index = 0; index < degree; ++index) {
     const Cell direction = directions[index];
     if (!is_inside(direction)) continue;
-    if (is_diagonal(direction) && corners == Corners::avoid &&
-        (cost_at(Cell{direction.x, 0}) == infinity || cost_at(Cell{0, direction.y}) == infinity)) {
-      continue;
+    double cost = step_cost(step, lengths.of(direction), here, cost_at(direction));
+    if (is_diagonal(direction) && corners == Corners::avoid) {
+      const double beside = std::max(cost_at(Cell{direction.x, 0}), cost_at(Cell{0, direction.y}));
+      cost = beside == infinity ? infinity : cost;
     }
-    visit(index, step_cost(step, lengths.of(direction), here, cost_at(direction)));
+    visit(index, cost);
   }
 }
 
@@ -66,6 +68,18 @@ template <Moves moves, class IsInside, class CostAt, class Visit>
 constexpr bool stays_inside(Size size, Cell cell, Cell direction) {
   return (direction.x >= 0 || cell.x > 0) && (direction.x <= 0 || cell.x + 1 < size.width) &&
          (direction.y >= 0 || cell.y > 0) && (direction.y <= 0 || cell.y + 1 < size.height);
+}
+
+/// Calls `act.template operator()<moves, step>()` with the rule's choices as constants.
+template <class Act>
+void with_constant_rule(const Rule& rule, Act act) {
+  const auto with_moves = [&]<Moves moves>() {
+    if (rule.step == Step::enter) return act.template operator()<moves, Step::enter>();
+    if (rule.step == Step::mean) return act.template operator()<moves, Step::mean>();
+    return act.template operator()<moves, Step::leave>();
+  };
+  if (rule.moves == Moves::four) return with_moves.template operator()<Moves::four>();
+  return with_moves.template operator()<Moves::eight>();
 }
 
 }  // namespace wayfield

@@ -126,6 +126,12 @@ void check_rule(const Rule& rule) {
   }
 }
 
+void check_same_size(const CostView& costs, Size size, const char* what) {
+  if (size == costs.size()) return;
+  throw InputError("the map is " + to_string(costs.size()) + " but the " + what + " is " +
+                   to_string(size));
+}
+
 void check_open_cell(const CostView& costs, Cell cell, const char* role) {
   if (!costs.size().contains(cell)) {
     throw CellError(role, cell, "is off the map, which has " + std::to_string(costs.size().width) +

@@ -23,6 +23,8 @@ struct Survey {
 
 void check_rule(const Rule& rule);
 
+void check_same_size(const CostView& costs, Size size, const char* what);
+
 /// Throws CellError, with `role` as its subject, unless the cell is on the map and open.
 void check_open_cell(const CostView& costs, Cell cell, const char* role);
 

@@ -53,17 +53,10 @@ void with_terrain(const CostView& costs, const Rule& rule, Solve solve) {
     using T = typename std::conditional_t<std::is_integral_v<Stored>, std::make_unsigned<Stored>,
                                           std::type_identity<Stored>>::type;
     const auto walls = std::bit_cast<WallTest<T>>(WallTest<Stored>(costs.wall()));
-    const auto with = [&]<Moves moves, Step step>() {
+    with_constant_rule(rule, [&]<Moves moves, Step step>() {
       solve(Terrain<T, moves, step>(reinterpret_cast<const T*>(cells.data()), cells.outerStride(),
                                     costs.size(), walls, rule));
-    };
-    const auto with_moves = [&]<Moves moves>() {
-      if (rule.step == Step::enter) return with.template operator()<moves, Step::enter>();
-      if (rule.step == Step::mean) return with.template operator()<moves, Step::mean>();
-      return with.template operator()<moves, Step::leave>();
-    };
-    if (rule.moves == Moves::four) return with_moves.template operator()<Moves::four>();
-    return with_moves.template operator()<Moves::eight>();
+    });
   });
 }
 

@@ -5,7 +5,7 @@
 namespace wayfield {
 
 WorkCounters auto_field(const FieldProblem& problem) {
-  const bool cramped = sample_ground(problem.costs).roominess < 0.05;
+  const bool cramped = sample_ground(problem.costs).is_cramped();
   if (cramped && bfs_accepts(problem)) return bfs_field(problem);
   if (cramped && dial_accepts(problem)) return dial_field(problem);
   if (!TileSettler::handles(problem.survey, problem.options.rule)) return heap_field(problem);

@@ -34,10 +34,7 @@ void check_options(const DistanceOptions& options) {
 }
 
 void check_output(const CostView& costs, const GridRef<double>& distances) {
-  if (size_of(distances) != costs.size()) {
-    throw InputError("the map is " + to_string(costs.size()) + " but the output is " +
-                     to_string(size_of(distances)));
-  }
+  check_same_size(costs, size_of(distances), "output");
   costs.visit([&](const auto& cells) {
     if (static_cast<const void*>(cells.data()) == distances.data()) {
       throw InputError("the output must not be the map itself");

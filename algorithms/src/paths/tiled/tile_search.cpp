@@ -11,7 +11,7 @@ TileSearch::TileSearch(const FieldProblem& problem, int side, double delta)
     : problem_(problem),
       ground_{problem.costs, problem.survey, problem.options.rule, problem.options.max_cost, side},
       tiling_(problem.costs.size(), side),
-      states_(tiling_),
+      states_(tiling_, TileStates::Reach::whole),
       queues_(problem.threads, delta),
       delta_(delta),
       sources_(problem.sources.begin(), problem.sources.end()),

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <mutex>
 #include <utility>
 
 namespace wayfield {
 
-TileStates::TileStates(const Tiling& tiling)
-    : tiling_(tiling),
-      states_(tiling.grid().cells()),
-      borders_(allocate_grid<double>({4 * tiling.side(), static_cast<int>(states_.size())})) {}
+TileStates::TileStates(const Tiling& tiling, Reach reach)
+    : tiling_(tiling), states_(tiling.grid().cells()), borders_(states_.size(), 4 * tiling.side()) {
+  if (reach == Reach::whole) advise_huge_pages(borders_.data(), borders_.size() * sizeof(double));
+}
 
 bool TileStates::wake_for_source(Cell tile) {
   return std::exchange(states_[tiling_.index_of(tile)].key, 0) != 0;
@@ -82,6 +83,8 @@ void TileStates::end_visit(Cell tile, const Borders& borders, std::vector<WokenT
     if (!state.in_visit) woken.push_back({least, *neighbour});
   }
 }
+
+void TileStates::forget(Cell tile) { std::construct_at(&states_[tiling_.index_of(tile)]); }
 
 std::uint64_t TileStates::span() const {
   return std::ranges::max_element(states_, {}, &State::chain)->chain;

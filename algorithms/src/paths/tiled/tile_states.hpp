@@ -13,7 +13,10 @@ namespace wayfield {
 /// threads share, and each tile has its own lock.
 class TileStates {
  public:
-  explicit TileStates(const Tiling& tiling);
+  /// Huge pages suit a search of the whole map; one of a part should pay for that part alone.
+  enum class Reach : std::uint8_t { whole, part };
+
+  TileStates(const Tiling& tiling, Reach reach);
 
   /// Before the workers start. Returns whether it is the tile's first source.
   bool wake_for_source(Cell tile);
@@ -23,6 +26,9 @@ class TileStates {
 
   /// Releases the tile and passes lowered borders on. Appends the tiles that now need a visit.
   void end_visit(Cell tile, const Borders& borders, std::vector<WokenTile>& woken);
+
+  /// Returns a tile to how it started, for another search.
+  void forget(Cell tile);
 
   /// After the workers have finished.
   [[nodiscard]] bool was_visited(Cell tile) const {

@@ -1,0 +1,97 @@
+#include "paths/route/best_first.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "paths/terrain.hpp"
+
+namespace wayfield {
+namespace {
+
+/// Among equal estimates this favours the cell nearer the goal, so that open ground costs a line of
+/// cells and not an area. A route can be dearer than the best by no more than this factor.
+constexpr double tie_breaking_weight = 1 + 0x1p-40;
+
+/// Wandering for this many cells takes about as long as settling one tile.
+constexpr std::int64_t allowed_detour = 24;
+constexpr std::int64_t cells_per_report = 1 << 12;
+
+}  // namespace
+
+BestFirstSearch::BestFirstSearch(const RouteGround& ground)
+    : ground_(ground),
+      pages_across_((ground.costs.size().width - 1) / page_side + 1),
+      page_table_(pages_across_ * ((ground.costs.size().height - 1) / page_side + 1)) {}
+
+[[gnu::always_inline]] inline BestFirstSearch::Page& BestFirstSearch::page_of(Cell cell) {
+  const std::size_t slot = static_cast<unsigned>(cell.y) / page_side * pages_across_ +
+                           static_cast<unsigned>(cell.x) / page_side;
+  return page_table_[slot] != nullptr ? *page_table_[slot] : open_page(slot);
+}
+
+[[gnu::noinline]] BestFirstSearch::Page& BestFirstSearch::open_page(std::size_t slot) {
+  if (pages_in_use_ == pages_.size()) pages_.push_back(std::make_unique<Page>());
+  Page& page = *pages_[pages_in_use_++];
+  page.distances.fill(infinity);
+  page.slot = slot;
+  page_table_[slot] = &page;
+  return page;
+}
+
+template <class Terrain>
+std::optional<double> BestFirstSearch::search(const Terrain terrain, const RouteProblem& problem,
+                                              Guidance guidance) {
+  const CostBound bound(ground_, guidance == Guidance::none ? 0 : tie_breaking_weight);
+  const auto steps_to_goal = [&](Cell cell) {
+    return std::int64_t{std::abs(problem.to.x - cell.x)} + std::abs(problem.to.y - cell.y);
+  };
+  const std::int64_t steps_at_start = steps_to_goal(problem.from);
+  std::int64_t steps_left = steps_at_start;
+  std::int64_t expanded = 0;
+
+  page_of(problem.from).distances[index_in_page(problem.from)] = 0;
+  frontier_.push({0, problem.from});
+  while (!frontier_.empty()) {
+    const Cell cell = frontier_.pop().cell;
+    double& stored = page_of(cell).distances[index_in_page(cell)];
+    if (std::signbit(stored)) continue;
+    const double here = std::exchange(stored, -stored);
+    if (cell == problem.to) return here;
+
+    if (++expanded % cells_per_report == 0) problem.progress.advance(cells_per_report);
+    if (guidance == Guidance::while_straight) {
+      steps_left = std::min(steps_left, steps_to_goal(cell));
+      if (expanded > allowed_detour + 2 * (steps_at_start - steps_left)) break;
+    }
+    terrain.for_each_neighbour(cell, [&](Cell next, double cost) {
+      const double distance = here + cost;
+      Page& page = page_of(next);
+      if (!(distance < page.distances[index_in_page(next)])) return;
+      page.distances[index_in_page(next)] = distance;
+      page.arrivals[index_in_page(next)] = (next.y - cell.y + 1) * 3 + next.x - cell.x + 1;
+      frontier_.push({distance + bound(problem.to - next), next});
+    });
+  }
+  return std::nullopt;
+}
+
+std::optional<Route> BestFirstSearch::find(const RouteProblem& problem, Guidance guidance) {
+  while (pages_in_use_ > 0) page_table_[pages_[--pages_in_use_]->slot] = nullptr;
+  frontier_.clear();
+
+  std::optional<double> cost;
+  with_terrain(ground_.costs, ground_.rule,
+               [&](const auto& terrain) { cost = search(terrain, problem, guidance); });
+  if (!cost) return std::nullopt;
+
+  Route route{*cost, {problem.to}};
+  for (Cell cell = problem.to; problem.wants_cells && cell != problem.from;) {
+    const int arrival = page_of(cell).arrivals[index_in_page(cell)];
+    cell = cell - Cell{arrival % 3 - 1, arrival / 3 - 1};
+    route.cells.push_back(cell);
+  }
+  std::ranges::reverse(route.cells);
+  return route;
+}
+
+}  // namespace wayfield

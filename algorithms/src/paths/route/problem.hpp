@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+
+#include "grid/progress.hpp"
+#include "paths/ground_sample.hpp"
+#include "paths/steps.hpp"
+#include "paths/survey.hpp"
+#include "wayfield/route.hpp"
+
+namespace wayfield {
+
+/// What a Router has learnt of its map.
+struct RouteGround {
+  CostView costs;
+  Rule rule;
+  Survey survey;
+  GroundSample sample;
+};
+
+/// A query whose ends are open cells.
+struct RouteProblem {
+  Cell from;
+  Cell to;
+  /// If not, a variant may leave the route's cells out.
+  bool wants_cells;
+  Progress& progress;
+};
+
+/// A lower bound on the cost of covering some columns and rows: a clear way at the least cost.
+class CostBound {
+ public:
+  CostBound(const RouteGround& ground, double weight) {
+    const StepLengths lengths(ground.rule);
+    const double rate = weight * ground.survey.least;
+    across_ = rate * lengths.across;
+    down_ = rate * lengths.down;
+    diagonal_ = ground.rule.moves == Moves::eight ? rate * lengths.diagonal : across_ + down_;
+  }
+
+  [[nodiscard]] double operator()(Cell offset) const {
+    const int columns = std::abs(offset.x);
+    const int rows = std::abs(offset.y);
+    const int both = std::min(columns, rows);
+    return diagonal_ * both + across_ * (columns - both) + down_ * (rows - both);
+  }
+
+ private:
+  double across_;
+  double down_;
+  double diagonal_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,71 @@
+#include <mutex>
+
+#include "grid/threads.hpp"
+#include "paths/route/variants.hpp"
+
+namespace wayfield {
+
+struct Router::State {
+  explicit State(const RouteGround& surveyed) : ground(surveyed) {}
+
+  /// Runs one query in a workspace that no other thread is using.
+  std::optional<Route> solve(RouteSolver solver, const RouteProblem& problem) {
+    std::unique_lock lock(idle_lock);
+    if (idle.empty()) idle.push_back(std::make_unique<RouteWorkspace>(ground));
+    auto workspace = std::move(idle.back());
+    idle.pop_back();
+    lock.unlock();
+
+    auto route = solver(*workspace, problem);
+    lock.lock();
+    idle.push_back(std::move(workspace));
+    return route;
+  }
+
+  void check(Cell from, Cell to) const {
+    check_open_cell(ground.costs, from, "start");
+    check_open_cell(ground.costs, to, "goal");
+  }
+
+  RouteGround ground;
+  std::mutex idle_lock;
+  std::vector<std::unique_ptr<RouteWorkspace>> idle;
+};
+
+Router::Router(const CostView& costs, const Rule& rule, const Control& control) {
+  check_rule(rule);
+  const Survey survey = survey_costs(costs, usable_threads(control), control.stop);
+  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, sample_ground(costs)});
+}
+
+Router::Router(Router&&) noexcept = default;
+Router& Router::operator=(Router&&) noexcept = default;
+Router::~Router() = default;
+
+std::optional<Route> Router::route(Cell from, Cell to, const RouteOptions& options) const {
+  const RouteSolver solver = find_route_solver(options.algorithm);
+  state_->check(from, to);
+  Progress progress(options.control, state_->ground.costs.size().cells());
+  auto route = state_->solve(solver, {from, to, true, progress});
+  progress.finish();
+  return route;
+}
+
+std::vector<double> Router::costs(std::span<const RouteQuery> queries,
+                                  const RouteOptions& options) const {
+  const RouteSolver solver = find_route_solver(options.algorithm);
+  for (const auto [from, to] : queries) state_->check(from, to);
+  Progress progress(options.control, std::ssize(queries));
+  const Control stop_only{.stop = options.control.stop};
+  std::vector<double> costs(queries.size());
+  for_each_piece(usable_threads(options.control), std::ssize(queries), 1, [&](auto i, auto /*end*/) {
+    Progress within_query(stop_only, 1);
+    const auto route = state_->solve(solver, {queries[i].from, queries[i].to, false, within_query});
+    costs[i] = route ? route->cost : infinity;
+    progress.advance(1);
+  });
+  progress.finish();
+  return costs;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include "grid/simd_targets.hpp"
+// Only after the choice of targets:
+#include <hwy/targets.h>
+
+#include <thread>
+
+#include "maps/default_source.hpp"
+#include "maps/generators.hpp"
+#include "paths/random_case.hpp"
+#include "wayfield/certificate.hpp"
+#include "wayfield/error.hpp"
+
+namespace wayfield::test {
+namespace {
+
+constexpr std::uint64_t random_cases = 400;
+
+const Grid<double>& scanned(std::uint64_t seed) {
+  static const auto fields = [] {
+    std::vector<Grid<double>> all;
+    all.reserve(random_cases);
+    for (std::uint64_t i = 0; i < random_cases; ++i) all.push_back(RandomCase(i).solve("scan"));
+    return all;
+  }();
+  return fields.at(seed);
+}
+
+/// Returns how many of the cases the variant took on.
+std::uint64_t expect_bits_of_scan(const std::string& algorithm, std::uint64_t round) {
+  std::uint64_t answered = 0;
+  for (std::uint64_t seed = 0; seed < random_cases; ++seed) {
+    RandomCase trial(seed);
+    trial.options.control.threads = std::array{1, 2, 3, 8}.at((seed + round) % 4);
+    trial.options.tile = std::array{0, 16, 32, 64}.at((seed / 4 + round) % 4);
+    trial.options.delta = trial.pick({0.0, 0.0, 1e-9, 0.5, 7.0, 1e4, infinity});
+    try {
+      EXPECT_TRUE(same_bits(trial.solve(algorithm.c_str()), scanned(seed))) << "seed " << seed;
+      ++answered;
+    } catch (const Declined&) {
+      EXPECT_NE(algorithm, "auto") << "seed " << seed;
+    }
+  }
+  return answered;
+}
+
+class EveryVariant : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryVariant, GivesTheBitsOfScanOnRandomMaps) {
+  for (std::uint64_t round = 0; round < (GetParam() == "scan" ? 1 : 4); ++round) {
+    EXPECT_GE(expect_bits_of_scan(GetParam(), round), GetParam() == "bfs" ? 10 : random_cases / 2);
+  }
+}
+
+TEST_P(EveryVariant, IsCertifiedOnEveryGenerator) {
+  const char* size = GetParam() == "scan" ? ":41x33" : ":331x270";
+  for (const auto& generator : maps::generators()) {
+    const maps::Map map = maps::generate(std::string(generator.name) + size);
+    const std::vector sources{maps::default_source(map.costs())};
+    for (const Rule rule : {Rule{}, Rule{Moves::eight, Step::mean, Corners::avoid}}) {
+      try {
+        const Grid<double> field = distance_field(
+            map.costs(), sources, {.rule = rule, .algorithm = GetParam(), .control = {.threads = 3}});
+        EXPECT_EQ(find_field_fault(map.costs(), sources, view_of(field), rule), std::nullopt)
+            << generator.name;
+      } catch (const Declined&) {
+        EXPECT_TRUE(GetParam() == "bfs" || GetParam() == "dial") << generator.name;
+      }
+    }
+  }
+}
+
+TEST_P(EveryVariant, CanBeCalledFromSeveralThreadsAtOnce) {
+  const maps::Map map = maps::generate(GetParam() == "scan" ? "obstacles:40" : "obstacles:300");
+  const std::vector sources{maps::default_source(map.costs())};
+  const Grid<double> expected = distance_field(map.costs(), sources, {.algorithm = "heap"});
+  std::vector<std::jthread> callers(4);
+  for (auto& caller : callers) {
+    caller = std::jthread([&] {
+      const DistanceOptions options{.algorithm = GetParam(), .control = {.threads = 2}};
+      EXPECT_TRUE(same_bits(distance_field(map.costs(), sources, options), expected));
+    });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Agreement, EveryVariant, testing::ValuesIn(names_of(distance_variants())));
+
+TEST(Agreement, HoldsOnEveryInstructionSet) {
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_GE(expect_bits_of_scan("delta-tiled", target % 7), random_cases / 2);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Agreement, DeltaSteppingSharesOutLargeRounds) {
+  const maps::Map map = maps::generate("noise:400,max=9");
+  std::vector<Cell> sources;
+  for (int i = 0; i < 400; i += 2) sources.insert(sources.end(), {{i, i}, {i, 399 - i}, {i, 200}});
+  const Grid<double> expected = distance_field(map.costs(), sources, {.algorithm = "heap"});
+  for (const int threads : {2, 3, 8}) {
+    for (const double delta : {0.0, 1.0, 40.0, infinity}) {
+      const DistanceOptions options{
+          .algorithm = "delta", .delta = delta, .control = {.threads = threads}};
+      EXPECT_TRUE(same_bits(distance_field(map.costs(), sources, options), expected));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wayfield::test
