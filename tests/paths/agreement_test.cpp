@@ -60,8 +60,9 @@ TEST_P(EveryVariant, IsCertifiedOnEveryGenerator) {
     const std::vector sources{maps::default_source(map.costs())};
     for (const Rule rule : {Rule{}, Rule{Moves::eight, Step::mean, Corners::avoid}}) {
       try {
-        const Grid<double> field = distance_field(
-            map.costs(), sources, {.rule = rule, .algorithm = GetParam(), .control = {.threads = 3}});
+        const Grid<double> field =
+            distance_field(map.costs(), sources,
+                           {.rule = rule, .algorithm = GetParam(), .control = {.threads = 3}});
         EXPECT_EQ(find_field_fault(map.costs(), sources, view_of(field), rule), std::nullopt)
             << generator.name;
       } catch (const Declined&) {

@@ -35,7 +35,8 @@ TEST(Certificate, RejectsAPlateauThatOnlySupportsItself) {
   const Grid<double> field{{0, 5, 5, 5}};
   const Grid<double> sunken{{0, 5, 2, 2}};
   EXPECT_EQ(find_field_fault(costs, {{0, 0}}, view_of(field), {}), std::nullopt);
-  EXPECT_THAT(find_field_fault(costs, {{0, 0}}, view_of(sunken), {}), Optional(HasSubstr("cell 2,0")));
+  EXPECT_THAT(find_field_fault(costs, {{0, 0}}, view_of(sunken), {}),
+              Optional(HasSubstr("cell 2,0")));
 }
 
 TEST(Certificate, ChecksTheStepsAndCostOfARoute) {

@@ -78,12 +78,15 @@ TEST_P(EveryDistanceCall, CountsItsWork) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Distance, EveryDistanceCall, testing::ValuesIn(names_of(distance_variants())));
+INSTANTIATE_TEST_SUITE_P(Distance, EveryDistanceCall,
+                         testing::ValuesIn(names_of(distance_variants())));
 
 TEST(Distance, RefusesWhatNoVariantCouldDo) {
   Grid<double> costs = Grid<double>::Ones(2, 3);
   Grid<double> narrow(2, 2);
-  const auto refused = [](const char* cause) { return ThrowsMessage<InputError>(HasSubstr(cause)); };
+  const auto refused = [](const char* cause) {
+    return ThrowsMessage<InputError>(HasSubstr(cause));
+  };
   EXPECT_THAT([&] { distance_field(costs, {{0, 0}}, narrow); }, refused("the output is 2x2"));
   EXPECT_THAT([&] { distance_field(costs, {{0, 0}}, costs); }, refused("overlap"));
   EXPECT_THAT([&] { distance_field(costs.leftCols(2), {{0, 0}}, costs.rightCols(2)); },

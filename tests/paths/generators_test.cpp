@@ -15,15 +15,23 @@ namespace {
 Grid<double> costs_of(const std::string& text) {
   const Map map = generate(text);
   Grid<double> costs(map.size().height, map.size().width);
-  for (int y = 0; y < costs.rows(); ++y) map.costs().read_row({0, y}, map.size().width, &costs(y, 0));
+  for (int y = 0; y < costs.rows(); ++y)
+    map.costs().read_row({0, y}, map.size().width, &costs(y, 0));
   return costs;
 }
 
 /// Stored results name their maps by text, so these must never change.
 TEST(Generators, KeepTheirBits) {
-  const std::map<std::string_view, std::string> checksums{{"swamp","?"},{"flat","?"},{"noise","?"},{"hills","?"},{"obstacles","?"},{"rooms","?"},{"maze","?"},{"spiral","?"},{"diagonals","?"},{"spread","?"},{"zeros","?"}};
+  const std::map<std::string_view, std::string> checksums{
+      {"swamp", "cda3429dccda3800"},     {"flat", "a2f4c48d4d4aaaff"},
+      {"noise", "d46218ece88db89b"},     {"hills", "17094514df9afd34"},
+      {"obstacles", "ebd1fcc4fdaff726"}, {"rooms", "64fc3a104fc59336"},
+      {"maze", "c83348ddfd7d28cb"},      {"spiral", "3cc36d3ccd4c83be"},
+      {"diagonals", "0cda991f8bcb28d5"}, {"spread", "6e8260526ec23435"},
+      {"zeros", "893c3c16f0447bfe"}};
   for (const GeneratorInfo& generator : generators()) {
-    EXPECT_EQ(checksum(costs_of(std::string(generator.name) + ":211x97")), checksums.at(generator.name))
+    EXPECT_EQ(checksum(costs_of(std::string(generator.name) + ":211x97")),
+              checksums.at(generator.name))
         << generator.name;
   }
 }
@@ -56,15 +64,15 @@ TEST(Generators, AMazeHasNoLoop) {
 }
 
 TEST(Generators, NameTheCauseOfBadText) {
-  for (const auto& [text, cause] : std::map<std::string, std::string>{
-           {"swmap:30", "did you mean 'swamp'"},
-           {"swamp", "give a size"},
-           {"swamp:3y3", "N or WxH"},
-           {"swamp:0", "no cells"},
-           {"maze:50000", "past the limit"},
-           {"obstacles:9,densty=0.1", "did you mean 'density'"},
-           {"obstacles:9,density=2", "from 0 to 1"},
-           {"noise:9,seed=-1", "seed must be"}}) {
+  for (const auto& [text, cause] :
+       std::map<std::string, std::string>{{"swmap:30", "did you mean 'swamp'"},
+                                          {"swamp", "give a size"},
+                                          {"swamp:3y3", "N or WxH"},
+                                          {"swamp:0", "no cells"},
+                                          {"maze:50000", "past the limit"},
+                                          {"obstacles:9,densty=0.1", "did you mean 'density'"},
+                                          {"obstacles:9,density=2", "from 0 to 1"},
+                                          {"noise:9,seed=-1", "seed must be"}}) {
     EXPECT_THAT([name = text] { (void)generate(name); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
   }

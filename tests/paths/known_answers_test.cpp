@@ -135,7 +135,8 @@ TEST_P(KnownAnswer, BlocksOfLargerGridsAreReadAndWrittenInPlace) {
   distance_field(costs.block(3, 5, 40, 70), {{0, 0}}, output.block(2, 1, 40, 70),
                  {.max_cost = 38, .algorithm = GetParam()});
   EXPECT_EQ((output == -1).count(), 44 * 75 - 40 * 70);
-  EXPECT_THAT((std::array{output(2, 1), output(3, 38), output(41, 70)}), ElementsAre(0, 38, infinity));
+  EXPECT_THAT((std::array{output(2, 1), output(3, 38), output(41, 70)}),
+              ElementsAre(0, 38, infinity));
 }
 
 INSTANTIATE_TEST_SUITE_P(Distance, KnownAnswer, testing::ValuesIn(names_of(distance_variants())));

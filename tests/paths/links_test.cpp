@@ -22,7 +22,8 @@ void expect_links_lead_home(RandomCase& trial) {
   const auto nearest = nearest_source(view_of(links), trial.sources, {.threads = 3});
   EXPECT_TRUE(((links == link_none) == (field == infinity)).all());
   EXPECT_TRUE(((nearest == -1) == (field == infinity)).all());
-  EXPECT_TRUE((links == back_links(costs, trial.sources, view_of(field), rule, {.threads = 1})).all());
+  EXPECT_TRUE(
+      (links == back_links(costs, trial.sources, view_of(field), rule, {.threads = 1})).all());
 
   for (int walk = 0; walk < 20; ++walk) {
     const Cell cell = trial.open_cell();

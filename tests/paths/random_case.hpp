@@ -21,8 +21,17 @@ struct RandomCase {
   DistanceOptions options;
 
   explicit RandomCase(std::uint64_t seed) : random(seed) {
-    const Size size = pick<Size>({{1, 1}, {4, 1}, {1, 70}, {130, 3}, {2, 2}, {16, 17}, {32, 33},
-                                  {31, 63}, {65, 20}, {67, 66}, {1 + random.below(70), 40}});
+    const Size size = pick<Size>({{1, 1},
+                                  {4, 1},
+                                  {1, 70},
+                                  {130, 3},
+                                  {2, 2},
+                                  {16, 17},
+                                  {32, 33},
+                                  {31, 63},
+                                  {65, 20},
+                                  {67, 66},
+                                  {1 + random.below(70), 40}});
     fill_as(random.below(std::variant_size_v<decltype(map.cells)>), size);
     options.rule = {pick({Moves::four, Moves::eight}), pick({Step::enter, Step::mean, Step::leave}),
                     pick({Corners::avoid, Corners::cut}), pick({1.0, 1.0, 1.0, 30.0, 0.1}), 1};
@@ -52,13 +61,20 @@ struct RandomCase {
  private:
   double cost_of_kind(int kind) {
     switch (kind) {
-      case 0: return 3;
-      case 1: return 1 + random.below(120);
-      case 2: return random.below(3) == 0 ? random.below(9) : 0;
-      case 3: return 0.5 + 9 * random.unit();
-      case 4: return 1e5 + random.below(2'000'000);  // Outgrows floats on the way.
-      case 5: return pick({1e-6, 1.0, 3.0, 1e6, 4e9});
-      default: return pick({0.0, 5e-324, 1e-300, 1.0, 1e20, 1e300, 1.7e308});
+      case 0:
+        return 3;
+      case 1:
+        return 1 + random.below(120);
+      case 2:
+        return random.below(3) == 0 ? random.below(9) : 0;
+      case 3:
+        return 0.5 + 9 * random.unit();
+      case 4:
+        return 1e5 + random.below(2'000'000);  // Outgrows floats on the way.
+      case 5:
+        return pick({1e-6, 1.0, 3.0, 1e6, 4e9});
+      default:
+        return pick({0.0, 5e-324, 1e-300, 1.0, 1e20, 1e300, 1.7e308});
     }
   }
 
@@ -77,14 +93,16 @@ struct RandomCase {
         grid(i) = static_cast<T>(std::min<double>(cost_of_kind(kind), Limits::max()));
         if (grid(i) == mark) grid(i) = 1;
         if (i == 0 || random.unit() >= density) continue;
-        grid(i) = Limits::has_infinity ? pick({mark, Limits::infinity(), Limits::quiet_NaN()}) : mark;
+        grid(i) =
+            Limits::has_infinity ? pick({mark, Limits::infinity(), Limits::quiet_NaN()}) : mark;
       }
     }
   }
 };
 
 inline bool same_bits(const Grid<double>& a, const Grid<double>& b) {
-  return size_of(a) == size_of(b) && std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0;
+  return size_of(a) == size_of(b) &&
+         std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0;
 }
 
 inline std::vector<std::string> names_of(std::span<const Variant> variants) {

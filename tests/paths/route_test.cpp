@@ -17,7 +17,8 @@ using testing::ThrowsMessage;
 
 class EveryRouter : public testing::TestWithParam<std::string> {
  protected:
-  void expect_cheapest(const CostView& costs, const Rule& rule, const Router& router, Cell from, Cell to) {
+  void expect_cheapest(const CostView& costs, const Rule& rule, const Router& router, Cell from,
+                       Cell to) {
     const double best = distance_field(costs, {from}, {.rule = rule})(to.y, to.x);
     const auto route = router.route(from, to, options_);
     ASSERT_EQ(route.has_value(), best < infinity);

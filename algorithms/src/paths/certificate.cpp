@@ -47,13 +47,15 @@ constexpr std::array<Cell, 8> around{
 
 /// Notes in `tight`, one bit for each cell `around`, the steps that add up exactly.
 std::optional<std::string> find_shortcut(const CostView& costs, GridView<double> distances,
-                                         const Rule& rule, double max_cost, Grid<std::uint8_t>& tight) {
+                                         const Rule& rule, double max_cost,
+                                         Grid<std::uint8_t>& tight) {
   const Size size = costs.size();
   Grid<double> rows(4, size.width);
   const auto cost_at = [&](Cell cell) { return rows(cell.y & 3, cell.x); };
   costs.read_row({0, 0}, size.width, &rows(0, 0));
   for (Cell cell; cell.y < size.height; ++cell.y) {
-    if (cell.y + 1 < size.height) costs.read_row({0, cell.y + 1}, size.width, &rows((cell.y + 1) & 3, 0));
+    if (cell.y + 1 < size.height)
+      costs.read_row({0, cell.y + 1}, size.width, &rows((cell.y + 1) & 3, 0));
     for (cell.x = 0; cell.x < size.width; ++cell.x) {
       const double distance = distances(cell.y, cell.x);
       if (std::signbit(distance)) return fault_at(cell, distance, "none can be negative");
@@ -65,7 +67,8 @@ std::optional<std::string> find_shortcut(const CostView& costs, GridView<double>
         const double offer = distance + price_of(cell, next, rule, cost_at);
         if (!(offer <= max_cost && offer < infinity)) continue;
         const double known = distances(next.y, next.x);
-        if (offer < known) return fault_at(next, known, "it is nearer by way of " + to_string(cell));
+        if (offer < known)
+          return fault_at(next, known, "it is nearer by way of " + to_string(cell));
         steps |= static_cast<unsigned>(offer == known) << i;
       }
       tight(cell.y, cell.x) = steps;

@@ -42,8 +42,9 @@ GroundSample sample_ground(const CostView& costs) {
 
   GroundSample sample;
   if (positives > 0) {
-    std::nth_element(positive.begin(), positive.begin() + positives / 2, positive.begin() + positives);
-    sample.typical_cost = positive[positives / 2];
+    std::nth_element(positive.begin(), positive.begin() + positives / 4,
+                     positive.begin() + positives);
+    sample.cheap_cost = positive[positives / 4];
   }
   if (open > 0) sample.roominess = static_cast<double>(roomy) / open;
   if (roomy > 0) sample.roughness = roughness / roomy;

@@ -6,8 +6,9 @@ namespace wayfield {
 
 /// What a few hundred scattered 2x2 blocks say of a map. It steers tuning, never an answer.
 struct GroundSample {
-  /// The median of the positive costs, or 1 if none was seen.
-  double typical_cost = 1;
+  /// The lower quartile of the positive costs, since routes keep to cheap ground; 1 if none was
+  /// seen.
+  double cheap_cost = 1;
   /// Of the open cells, the share that start a block without walls: 0 in a maze, 1 in the open.
   double roominess = 1;
   /// The mean of |a - b| / (a + b) over neighbours that cost a and b: near 0 on smooth ground.

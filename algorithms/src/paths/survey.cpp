@@ -134,8 +134,9 @@ void check_same_size(const CostView& costs, Size size, const char* what) {
 
 void check_open_cell(const CostView& costs, Cell cell, const char* role) {
   if (!costs.size().contains(cell)) {
-    throw CellError(role, cell, "is off the map, which has " + std::to_string(costs.size().width) +
-                                    " columns and " + std::to_string(costs.size().height) + " rows");
+    throw CellError(role, cell,
+                    "is off the map, which has " + std::to_string(costs.size().width) +
+                        " columns and " + std::to_string(costs.size().height) + " rows");
   }
   if (costs.at(cell) == infinity) throw CellError(role, cell, "is on a wall");
 }

@@ -1,63 +1,52 @@
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
-#include <type_traits>
+#include <memory>
+#include <span>
 
-#include "grid/wall_test.hpp"
-#include "paths/steps.hpp"
 #include "wayfield/cost_view.hpp"
+#include "wayfield/rule.hpp"
 
 namespace wayfield {
 
-/// A checked map under a rule, as a graph. What the inner loops branch on is in the type.
-template <class T, Moves moves, Step step>
-class Terrain {
- public:
-  static constexpr int degree = count_of(moves);
+/// The caller's buffer, indexed by cell.
+struct Distances {
+  double* first;
+  std::ptrdiff_t stride;
 
-  Terrain(const T* cells, std::ptrdiff_t stride, Size size, WallTest<T> walls, const Rule& rule)
-      : cells_(cells),
-        stride_(stride),
-        size_(size),
-        walls_(walls),
-        lengths_(rule),
-        corners_(rule.corners) {}
-
-  /// Calls `visit(neighbour, cost)` for the steps from an open cell; blocked ones cost infinity.
-  template <class Visit>
-  [[gnu::always_inline]] void for_each_neighbour(Cell cell, Visit visit) const {
-    const T* here = cells_ + cell.y * stride_ + cell.x;
-    for_each_step<moves>(
-        step, corners_, lengths_, [&](Cell direction) { return stays_inside(size_, cell, direction); },
-        [&](Cell offset) { return walls_.cost(here[offset.y * stride_ + offset.x]); },
-        [&](int index, double cost) __attribute__((always_inline)) {
-          visit(cell + directions[index], cost);
-        });
-  }
-
- private:
-  const T* cells_;
-  std::ptrdiff_t stride_;
-  Size size_;
-  WallTest<T> walls_;
-  StepLengths lengths_;
-  Corners corners_;
+  double& operator[](Cell cell) const { return first[cell.y * stride + cell.x]; }
 };
 
-/// Calls `solve` with the Terrain of a map that has no negative cost. Signed cells can then be read
-/// as unsigned ones, which spares three copies of every solver.
-template <class Solve>
-void with_terrain(const CostView& costs, const Rule& rule, Solve solve) {
-  costs.visit([&]<class Stored>(GridView<Stored> cells) {
-    using T = typename std::conditional_t<std::is_integral_v<Stored>, std::make_unsigned<Stored>,
-                                          std::type_identity<Stored>>::type;
-    const auto walls = std::bit_cast<WallTest<T>>(WallTest<Stored>(costs.wall()));
-    with_constant_rule(rule, [&]<Moves moves, Step step>() {
-      solve(Terrain<T, moves, step>(reinterpret_cast<const T*>(cells.data()), cells.outerStride(),
-                                    costs.size(), walls, rule));
-    });
-  });
-}
+/// A cell, and the distance at which it was reached.
+struct Reached {
+  double distance;
+  Cell cell;
+};
+
+/// A map without negative costs under a rule, as a graph. There is one implementation for each type
+/// of cell and rule, so the solvers need not be templates.
+class Terrain {
+ public:
+  /// Enough cells for their cache misses to overlap, and few enough to stay in the cache.
+  static constexpr std::size_t most_per_batch = 64;
+  /// Room for all that a batch can improve.
+  using Improved = std::array<Reached, most_per_batch * 8 + 1>;
+
+  static std::unique_ptr<Terrain> make(const CostView& costs, const Rule& rule);
+  virtual ~Terrain() = default;
+
+  /// The cost of a step in each of the `directions` from an open cell; infinity where there is
+  /// none.
+  [[nodiscard]] virtual std::array<double, 8> steps_from(Cell cell) const = 0;
+
+  /// Lowers the distances of the cells' neighbours. Lists each change, and returns how many.
+  virtual std::size_t relax(std::span<const Reached> cells, Distances distances,
+                            Improved& improved) const = 0;
+
+  /// Lists the changes that `relax` would make, while other threads may be lowering distances.
+  virtual std::size_t propose(std::span<const Reached> cells, Distances distances,
+                              Improved& improved) const = 0;
+};
 
 }  // namespace wayfield

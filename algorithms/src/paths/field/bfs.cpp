@@ -62,26 +62,33 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   std::vector<Cell> next_ring;
   for (const Cell source : ring) unreached[source.y * stride + source.x] = 0;
 
+  const int last_row = problem.costs.size().height - 1;
   WorkCounters work;
-  Tally tally(problem);
+
   std::size_t count = ring.size();
   for (double distance = 0; count > 0 && distance <= max_cost; distance += step) {
     if (next_ring.size() < 4 * count) next_ring.resize(4 * count);
     Cell* end = next_ring.data();
     for (const Cell cell : std::span(ring.data(), count)) {
       distances[cell] = distance;
+      __builtin_prefetch(&distances[{cell.x, std::max(cell.y - 3, 0)}], 1);
+      __builtin_prefetch(&distances[{cell.x, std::min(cell.y + 3, last_row)}], 1);
+      __builtin_prefetch(unreached + (cell.y + 4) * stride + cell.x, 1);
+      __builtin_prefetch(unreached + (cell.y - 4) * stride + cell.x, 1);
+
       std::uint8_t* const here = unreached + cell.y * stride + cell.x;
       for (const Cell direction : std::span(directions).first<4>()) {
         *end = cell + direction;
         end += std::exchange(here[direction.y * stride + direction.x], 0);
       }
-      tally.expanded_cell();
     }
+    work.relaxations += 4 * count;
+    problem.progress.advance(static_cast<std::int64_t>(count));
     count = end - next_ring.data();
     ring.swap(next_ring);
     ++work.buckets;
   }
-  work.relaxations = tally.relaxations();
+
   return work;
 }
 

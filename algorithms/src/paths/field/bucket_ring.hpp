@@ -26,14 +26,15 @@ class BucketRing {
         mask_(static_cast<std::int64_t>(buckets_.size()) - 1) {}
 
   /// The distance must not lie before the current bucket.
-  [[gnu::always_inline]] void push(Reached entry) {
+  [[gnu::always_inline]] void push(const Reached& entry) {
     const std::int64_t index = index_of(entry.distance);
+    if (index - current_ > mask_) [[unlikely]]
+      return beyond_.push(entry);
     Bucket& bucket = buckets_[index & mask_];
-    if (index - current_ <= mask_ && bucket.size() < bucket.capacity()) [[likely]] {
-      bucket.push_back(entry);
-    } else {
-      push_with_room(index, entry);
-    }
+    if (bucket.size() == bucket.capacity()) [[unlikely]]
+      make_room(bucket);
+    bucket.push_back(entry);
+    occupied_[(index & mask_) >> 6] |= std::uint64_t{1} << (index & 63);
   }
 
   /// The index of the first bucket that holds a cell, or `none`.
@@ -54,11 +55,13 @@ class BucketRing {
 
   [[nodiscard]] Bucket& current() { return buckets_[current_ & mask_]; }
 
-  /// Empties the current bucket into `cells`, whose old storage is kept for another bucket.
+  /// Empties the current bucket into `cells`.
   void take_current(Bucket& cells) {
     cells.clear();
-    if (cells.capacity() > 0) spare_.push_back(std::move(cells));
-    cells = std::exchange(current(), {});
+    cells.swap(current());
+    if (current().capacity() * buckets_.size() > most_idle_entries) {
+      spare_.push_back(std::exchange(current(), {}));
+    }
     occupied_[(current_ & mask_) / 64] &= ~(std::uint64_t{1} << (current_ & 63));
   }
 
@@ -67,17 +70,15 @@ class BucketRing {
     return static_cast<std::int64_t>(std::min(distance * per_width_, 0x1p62));
   }
 
-  /// Empty buckets own no storage, so memory follows the frontier and not the size of the ring.
-  [[gnu::noinline]] void push_with_room(std::int64_t index, Reached entry) {
-    if (index - current_ > mask_) return beyond_.push(entry);
-    Bucket& bucket = buckets_[index & mask_];
-    if (bucket.empty() && !spare_.empty()) {
-      bucket = std::move(spare_.back());
-      spare_.pop_back();
-    }
-    occupied_[(index & mask_) / 64] |= std::uint64_t{1} << (index & 63);
-    bucket.push_back(entry);
+  [[gnu::noinline]] void make_room(Bucket& bucket) {
+    if (!bucket.empty() || spare_.empty()) return;
+    bucket = std::move(spare_.back());
+    spare_.pop_back();
   }
+
+  /// Large empty buckets pass their storage on, so that memory follows the frontier and not the
+  /// ring.
+  static constexpr std::size_t most_idle_entries = 1 << 14;
 
   double per_width_;
   std::vector<Bucket> buckets_;

@@ -35,11 +35,14 @@ void check_options(const DistanceOptions& options) {
 
 void check_output(const CostView& costs, const GridRef<double>& distances) {
   check_same_size(costs, size_of(distances), "output");
-  costs.visit([&](const auto& cells) {
-    if (static_cast<const void*>(cells.data()) == distances.data()) {
-      throw InputError("the output must not be the map itself");
-    }
-  });
+  const auto bytes_of = [](const auto& grid) {
+    const auto* last = grid.data() + (grid.rows() - 1) * grid.outerStride() + grid.cols();
+    return std::pair(reinterpret_cast<std::uintptr_t>(grid.data()),
+                     reinterpret_cast<std::uintptr_t>(last));
+  };
+  const auto [map_begin, map_end] = costs.visit(bytes_of);
+  const auto [begin, end] = bytes_of(distances);
+  if (begin < map_end && map_begin < end) throw InputError("the output must not overlap the map");
 }
 
 }  // namespace
@@ -59,8 +62,13 @@ void distance_field(const CostView& costs, const std::vector<Cell>& sources,
   const int threads = variant->parallel ? usable : 1;
   Progress progress(options.control, costs.size().cells());
   const Survey survey = survey_costs(costs, threads, options.control.stop);
-  const WorkCounters work = solve({costs, survey, sources, options,
-                                   {distances.data(), distances.outerStride()}, threads, progress});
+  const WorkCounters work = solve({costs,
+                                   survey,
+                                   sources,
+                                   options,
+                                   {distances.data(), distances.outerStride()},
+                                   threads,
+                                   progress});
   if (options.counters != nullptr) *options.counters = work;
   progress.finish();
 }

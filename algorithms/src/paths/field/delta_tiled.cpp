@@ -13,7 +13,7 @@ WorkCounters delta_tiled_field(const FieldProblem& problem) {
   const GroundSample ground = sample_ground(problem.costs);
   const int side = options.tile != 0 ? options.tile : 32;
   const double length = std::min(options.rule.cell_width, options.rule.cell_height);
-  const double delta = options.delta != 0 ? options.delta : ground.typical_cost * length * side;
+  const double delta = options.delta != 0 ? options.delta : ground.cheap_cost * length * side;
   TileSearch search(problem, side, delta);
   run_workers(problem.threads, [&](int worker) { search.work(worker); });
   return search.finish();

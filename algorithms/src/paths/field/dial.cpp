@@ -3,11 +3,12 @@
 // Linear in the cells and the buckets.
 
 #include <algorithm>
-#include <functional>
+#include <vector>
 
 #include "paths/field/bucket_ring.hpp"
+#include "paths/field/relaxer.hpp"
 #include "paths/field/variants.hpp"
-#include "paths/terrain.hpp"
+#include "paths/steps.hpp"
 
 namespace wayfield {
 namespace {
@@ -29,6 +30,25 @@ double buckets_needed(const FieldProblem& problem) {
   return dearest_step / cheapest_paid_step(problem) + 2;
 }
 
+/// Free steps do improve cells of the same bucket. Taking the nearest cells first, with all that
+/// they reach for free, still settles each cell once.
+void relax_nearest_first(BucketRing::Bucket& cells, Relaxer& relaxer, BucketRing& ring) {
+  std::ranges::sort(cells, {}, &Reached::distance);
+  std::vector<Reached> level;
+  std::vector<Reached> further;
+  for (auto first = cells.begin(); first != cells.end();) {
+    const double distance = first->distance;
+    const auto last =
+        std::ranges::upper_bound(first, cells.end(), distance, {}, &Reached::distance);
+    for (level.assign(first, last); !level.empty(); level.swap(further), further.clear()) {
+      relaxer.relax(level, [&](Reached next) {
+        next.distance == distance ? further.push_back(next) : ring.push(next);
+      });
+    }
+    first = last;
+  }
+}
+
 }  // namespace
 
 bool dial_accepts(const FieldProblem& problem) { return buckets_needed(problem) <= most_buckets; }
@@ -41,40 +61,21 @@ WorkCounters dial_field(const FieldProblem& problem) {
   BucketRing ring(cheapest_paid_step(problem), static_cast<std::size_t>(buckets_needed(problem)));
   for (const Cell source : problem.sources) ring.push({0, source});
 
+  const auto terrain = Terrain::make(problem.costs, problem.options.rule);
+  Relaxer relaxer(problem, *terrain);
   WorkCounters work;
-  with_terrain(problem.costs, problem.options.rule, [&](const auto terrain) {
-    const Distances distances = problem.distances;
-    const double max_cost = problem.options.max_cost;
-    const bool has_free_cells = problem.survey.least == 0;
-    Tally tally(problem);
-    BucketRing::Bucket cells;
-    std::vector<Cell> level;
-
-    for (auto index = ring.first_index(); index != BucketRing::none; index = ring.first_index()) {
-      ring.turn_to(index);
-      ring.take_current(cells);
-      ++work.buckets;
-      // Free steps do improve cells of the same bucket. Taking the nearest cell first, and all that
-      // it reaches for free, still settles each cell once.
-      if (has_free_cells) std::ranges::sort(cells, {}, &Reached::distance);
-      for (const Reached at : cells) {
-        if (at.distance > distances[at.cell]) continue;
-        for (Cell cell = at.cell;; level.pop_back()) {
-          terrain.for_each_neighbour(cell, [&](Cell next, double cost) {
-            const double distance = at.distance + cost;
-            if (distance < distances[next] && distance <= max_cost) {
-              distances[next] = distance;
-              cost == 0 ? level.push_back(next) : ring.push({distance, next});
-            }
-          });
-          tally.expanded_cell();
-          if (level.empty()) break;
-          cell = level.back();
-        }
-      }
+  BucketRing::Bucket cells;
+  for (auto index = ring.first_index(); index != BucketRing::none; index = ring.first_index()) {
+    ring.turn_to(index);
+    ring.take_current(cells);
+    ++work.buckets;
+    if (problem.survey.least == 0) {
+      relax_nearest_first(cells, relaxer, ring);
+    } else {
+      relaxer.relax(cells, [&](Reached next) { ring.push(next); });
     }
-    work.relaxations = tally.relaxations();
-  });
+  }
+  work.relaxations = relaxer.relaxations();
   return work;
 }
 

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "paths/field/relaxer.hpp"
 #include "paths/field/variants.hpp"
-#include "paths/terrain.hpp"
 
 namespace wayfield {
 namespace {
@@ -22,27 +22,19 @@ Reached nearest_of(const Grid<double>& unsettled) {
 }  // namespace
 
 WorkCounters scan_field(const FieldProblem& problem) {
-  const Distances distances = problem.distances;
   const Size size = problem.costs.size();
   problem.clear_distances();
   Grid<double> unsettled = Grid<double>::Constant(size.height, size.width, infinity);
   for (const Cell source : problem.sources) unsettled(source.y, source.x) = 0;
 
-  Tally tally(problem);
-  with_terrain(problem.costs, problem.options.rule, [&](const auto& terrain) {
-    for (Reached at = nearest_of(unsettled); at.distance < infinity; at = nearest_of(unsettled)) {
-      unsettled(at.cell.y, at.cell.x) = infinity;
-      terrain.for_each_neighbour(at.cell, [&](Cell next, double cost) {
-        const double distance = at.distance + cost;
-        if (distance < distances[next] && distance <= problem.options.max_cost) {
-          distances[next] = unsettled(next.y, next.x) = distance;
-        }
-      });
-      tally.expanded_cell();
-      problem.progress.advance(0);  // One scan takes long enough to be worth stopping after.
-    }
-  });
-  return {.relaxations = tally.relaxations()};
+  const auto terrain = Terrain::make(problem.costs, problem.options.rule);
+  Relaxer relaxer(problem, *terrain);
+  for (Reached at = nearest_of(unsettled); at.distance < infinity; at = nearest_of(unsettled)) {
+    unsettled(at.cell.y, at.cell.x) = infinity;
+    relaxer.relax(at, [&](Reached next) { unsettled(next.cell.y, next.cell.x) = next.distance; });
+    problem.progress.advance(0);  // One scan takes long enough to be worth stopping after.
+  }
+  return {.relaxations = relaxer.relaxations()};
 }
 
 }  // namespace wayfield

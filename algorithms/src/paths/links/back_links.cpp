@@ -36,8 +36,8 @@ void for_each_pending(const Grid<std::uint8_t>& links, Visit visit) {
 }
 
 /// Returns how many pending cells it linked.
-std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& level_steps, Moves moves,
-                           Progress& progress) {
+std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& level_steps,
+                           Moves moves, Progress& progress) {
   const Size size = size_of(links);
   std::vector<std::pair<Cell, int>> entrances;
   for_each_pending(links, [&](Cell cell) {
@@ -77,7 +77,8 @@ std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& 
 }  // namespace
 
 Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& sources,
-                              GridView<double> distances, const Rule& rule, const Control& control) {
+                              GridView<double> distances, const Rule& rule,
+                              const Control& control) {
   const Size size = costs.size();
   check_rule(rule);
   check_same_size(costs, size_of(distances), "distance field");
@@ -100,12 +101,14 @@ Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& so
   });
 
   for (const Cell source : sources) {
-    if (distances(source.y, source.x) != 0) throw CellError("source", source, "is not at distance 0");
+    if (distances(source.y, source.x) != 0)
+      throw CellError("source", source, "is not at distance 0");
     if (std::exchange(links(source.y, source.x), link_source) == link_pending) --pending;
   }
   if (pending > 0 && link_plateaus(links, level_steps, rule.moves, progress) < pending) {
     for_each_pending(links, [](Cell cell) {
-      throw CellError("cell", cell, "has a distance that these costs, sources and rule do not give");
+      throw CellError("cell", cell,
+                      "has a distance that these costs, sources and rule do not give");
     });
   }
   progress.finish();

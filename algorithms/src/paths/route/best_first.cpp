@@ -1,9 +1,8 @@
 #include "paths/route/best_first.hpp"
 
+#include <bit>
 #include <cmath>
 #include <utility>
-
-#include "paths/terrain.hpp"
 
 namespace wayfield {
 namespace {
@@ -38,9 +37,14 @@ BestFirstSearch::BestFirstSearch(const RouteGround& ground)
   return page;
 }
 
-template <class Terrain>
-std::optional<double> BestFirstSearch::search(const Terrain terrain, const RouteProblem& problem,
-                                              Guidance guidance) {
+Cell BestFirstSearch::take_next() {
+  if (level_.empty()) return frontier_.pop().cell;
+  const Cell cell = level_.front();
+  level_.pop_front();
+  return cell;
+}
+
+std::optional<double> BestFirstSearch::search(const RouteProblem& problem, Guidance guidance) {
   const CostBound bound(ground_, guidance == Guidance::none ? 0 : tie_breaking_weight);
   const auto steps_to_goal = [&](Cell cell) {
     return std::int64_t{std::abs(problem.to.x - cell.x)} + std::abs(problem.to.y - cell.y);
@@ -51,8 +55,8 @@ std::optional<double> BestFirstSearch::search(const Terrain terrain, const Route
 
   page_of(problem.from).distances[index_in_page(problem.from)] = 0;
   frontier_.push({0, problem.from});
-  while (!frontier_.empty()) {
-    const Cell cell = frontier_.pop().cell;
+  while (!frontier_.empty() || !level_.empty()) {
+    const Cell cell = take_next();
     double& stored = page_of(cell).distances[index_in_page(cell)];
     if (std::signbit(stored)) continue;
     const double here = std::exchange(stored, -stored);
@@ -63,14 +67,25 @@ std::optional<double> BestFirstSearch::search(const Terrain terrain, const Route
       steps_left = std::min(steps_left, steps_to_goal(cell));
       if (expanded > allowed_detour + 2 * (steps_at_start - steps_left)) break;
     }
-    terrain.for_each_neighbour(cell, [&](Cell next, double cost) {
-      const double distance = here + cost;
+    const std::array<double, 8> steps = ground_.forward->steps_from(cell);
+    unsigned open = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+      open |= static_cast<unsigned>(steps[direction] < infinity) << direction;
+    }
+    for (; open != 0; open &= open - 1) {
+      const int direction = std::countr_zero(open);
+      const Cell next = cell + directions[direction];
+      const double distance = here + steps[direction];
       Page& page = page_of(next);
-      if (!(distance < page.distances[index_in_page(next)])) return;
+      if (!(distance < page.distances[index_in_page(next)])) continue;
       page.distances[index_in_page(next)] = distance;
-      page.arrivals[index_in_page(next)] = (next.y - cell.y + 1) * 3 + next.x - cell.x + 1;
-      frontier_.push({distance + bound(problem.to - next), next});
-    });
+      page.arrivals[index_in_page(next)] = direction;
+      if (distance == here) {
+        level_.push_back(next);
+      } else {
+        frontier_.push({distance + bound(problem.to - next), next});
+      }
+    }
   }
   return std::nullopt;
 }
@@ -79,15 +94,14 @@ std::optional<Route> BestFirstSearch::find(const RouteProblem& problem, Guidance
   while (pages_in_use_ > 0) page_table_[pages_[--pages_in_use_]->slot] = nullptr;
   frontier_.clear();
 
-  std::optional<double> cost;
-  with_terrain(ground_.costs, ground_.rule,
-               [&](const auto& terrain) { cost = search(terrain, problem, guidance); });
+  level_.clear();
+
+  const std::optional<double> cost = search(problem, guidance);
   if (!cost) return std::nullopt;
 
   Route route{*cost, {problem.to}};
   for (Cell cell = problem.to; problem.wants_cells && cell != problem.from;) {
-    const int arrival = page_of(cell).arrivals[index_in_page(cell)];
-    cell = cell - Cell{arrival % 3 - 1, arrival / 3 - 1};
+    cell = cell - directions[page_of(cell).arrivals[index_in_page(cell)]];
     route.cells.push_back(cell);
   }
   std::ranges::reverse(route.cells);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -46,8 +47,8 @@ class BestFirstSearch {
   Page& page_of(Cell cell);
   Page& open_page(std::size_t slot);
 
-  template <class Terrain>
-  std::optional<double> search(Terrain terrain, const RouteProblem& problem, Guidance guidance);
+  Cell take_next();
+  std::optional<double> search(const RouteProblem& problem, Guidance guidance);
 
   const RouteGround& ground_;
   std::size_t pages_across_;
@@ -55,6 +56,8 @@ class BestFirstSearch {
   std::vector<std::unique_ptr<Page>> pages_;
   std::size_t pages_in_use_ = 0;
   MinHeap<Candidate, &Candidate::estimate> frontier_;
+  /// Cells reached for free go first, in order, so that routes do not wander over free ground.
+  std::deque<Cell> level_;
 };
 
 }  // namespace wayfield

@@ -8,6 +8,7 @@
 #include "paths/ground_sample.hpp"
 #include "paths/steps.hpp"
 #include "paths/survey.hpp"
+#include "paths/terrain.hpp"
 #include "wayfield/route.hpp"
 
 namespace wayfield {
@@ -18,6 +19,9 @@ struct RouteGround {
   Rule rule;
   Survey survey;
   GroundSample sample;
+  std::unique_ptr<Terrain> forward;
+  /// Under the reversed rule.
+  std::unique_ptr<Terrain> backward;
 };
 
 /// A query whose ends are open cells.

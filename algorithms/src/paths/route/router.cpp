@@ -6,7 +6,7 @@
 namespace wayfield {
 
 struct Router::State {
-  explicit State(const RouteGround& surveyed) : ground(surveyed) {}
+  explicit State(RouteGround surveyed) : ground(std::move(surveyed)) {}
 
   /// Runs one query in a workspace that no other thread is using.
   std::optional<Route> solve(RouteSolver solver, const RouteProblem& problem) {
@@ -35,7 +35,9 @@ struct Router::State {
 Router::Router(const CostView& costs, const Rule& rule, const Control& control) {
   check_rule(rule);
   const Survey survey = survey_costs(costs, usable_threads(control), control.stop);
-  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, sample_ground(costs)});
+  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, sample_ground(costs),
+                                               Terrain::make(costs, rule),
+                                               Terrain::make(costs, reversed(rule))});
 }
 
 Router::Router(Router&&) noexcept = default;
@@ -58,12 +60,14 @@ std::vector<double> Router::costs(std::span<const RouteQuery> queries,
   Progress progress(options.control, std::ssize(queries));
   const Control stop_only{.stop = options.control.stop};
   std::vector<double> costs(queries.size());
-  for_each_piece(usable_threads(options.control), std::ssize(queries), 1, [&](auto i, auto /*end*/) {
-    Progress within_query(stop_only, 1);
-    const auto route = state_->solve(solver, {queries[i].from, queries[i].to, false, within_query});
-    costs[i] = route ? route->cost : infinity;
-    progress.advance(1);
-  });
+  for_each_piece(usable_threads(options.control), std::ssize(queries), 1,
+                 [&](auto i, auto /*end*/) {
+                   Progress within_query(stop_only, 1);
+                   const auto route =
+                       state_->solve(solver, {queries[i].from, queries[i].to, false, within_query});
+                   costs[i] = route ? route->cost : infinity;
+                   progress.advance(1);
+                 });
   progress.finish();
   return costs;
 }

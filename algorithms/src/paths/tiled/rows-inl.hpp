@@ -23,7 +23,9 @@ template <class D, class T>
 HWY_INLINE hn::Vec<D> load_as(D d, const T* cells) {
   using Lane = hn::TFromD<D>;
   const hn::Rebind<std::int32_t, D> words;
-  if constexpr (std::is_same_v<T, Lane>) {
+  if constexpr (hn::MaxLanes(D{}) == 1) {
+    return hn::Set(d, static_cast<Lane>(*cells));  // Highway's scalar DemoteTo loses infinity.
+  } else if constexpr (std::is_same_v<T, Lane>) {
     return hn::LoadU(d, cells);
   } else if constexpr (std::is_same_v<T, double>) {
     return hn::DemoteTo(d, hn::LoadU(hn::Rebind<T, D>(), cells));
@@ -49,7 +51,8 @@ HWY_INLINE hn::Vec<D> load_as(D d, const T* cells) {
   }
 }
 
-/// Calls `move(tag, x)` on vectors that cover `count` cells and touch no others; the last may overlap.
+/// Calls `move(tag, x)` on vectors that cover `count` cells and touch no others; the last may
+/// overlap.
 template <class D, class Move>
 HWY_INLINE void for_each_vector(D d, int count, Move move) {
   constexpr int lanes = hn::MaxLanes(D{});
@@ -84,16 +87,6 @@ HWY_NOINLINE void load_costs(const T* cells, std::ptrdiff_t stride, Size extent,
       if constexpr (std::is_floating_point_v<T>) is_wall = hn::Or(is_wall, hn::IsNaN(cost));
       hn::StoreU(hn::IfThenElse(is_wall, wall, cost), d, costs + x);
     });
-  }
-}
-
-/// Asks for the cache lines of a rectangle of a grid.
-template <bool to_write, class T>
-HWY_INLINE void prefetch_rows(const T* first, std::ptrdiff_t stride, Size size) {
-  constexpr int cells_per_line = 64 / sizeof(T);
-  for (int y = 0; y < size.height; ++y, first += stride) {
-    for (int x = 0; x < size.width - 1; x += cells_per_line) __builtin_prefetch(first + x, to_write, 2);
-    __builtin_prefetch(first + size.width - 1, to_write, 2);
   }
 }
 

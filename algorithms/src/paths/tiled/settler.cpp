@@ -38,13 +38,6 @@ class SweepingSettler final : public TileSettler {
     if (!in_floats_) doubles_.settle(visit);
   }
 
-  void prefetch(const TileArea& area) const override {
-    ground_.costs.visit([&](auto cells) HWY_ATTR {
-      prefetch_rows<false>(cells.data() + area.origin.y * cells.outerStride() + area.origin.x,
-                           cells.outerStride(), area.extent);
-    });
-  }
-
   [[nodiscard]] std::uint64_t relaxations() const override {
     return floats_.relaxations() + doubles_.relaxations();
   }
@@ -62,6 +55,22 @@ std::unique_ptr<TileSettler> make_settler(const TileGround& ground) {
   return std::make_unique<SweepingSettler<64>>(ground);
 }
 
+MergedBorder merge_lanes(double* known, const double* offered, int side) {
+  const hn::CappedTag<double, 16> d;
+  const auto far = hn::Set(d, infinity);
+  auto least = far;
+  LineMask lowered = 0;
+  for (int i = 0; i < side; i += hn::MaxLanes(d)) {
+    const auto offer = hn::LoadU(d, offered + i);
+    const auto before = hn::LoadU(d, known + i);
+    const auto lower = hn::Lt(offer, before);
+    lowered |= bits_of(d, lower) << i;
+    least = hn::Min(least, hn::IfThenElse(lower, offer, far));
+    hn::StoreU(hn::Min(offer, before), d, known + i);
+  }
+  return {lowered, hn::GetLane(hn::MinOfLanes(d, least))};
+}
+
 }  // namespace wayfield::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -69,6 +78,11 @@ HWY_AFTER_NAMESPACE();
 namespace wayfield {
 
 HWY_EXPORT(make_settler);
+HWY_EXPORT(merge_lanes);
+
+MergedBorder merge_border(double* known, const double* offered, int side) {
+  return HWY_DYNAMIC_DISPATCH(merge_lanes)(known, offered, side);
+}
 
 std::unique_ptr<TileSettler> TileSettler::make(const TileGround& ground) {
   return HWY_DYNAMIC_DISPATCH(make_settler)(ground);

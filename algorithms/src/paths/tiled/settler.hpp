@@ -6,6 +6,7 @@
 #include <span>
 
 #include "paths/survey.hpp"
+#include "paths/tiled/prefetcher.hpp"
 #include "paths/tiled/tiling.hpp"
 
 namespace wayfield {
@@ -25,7 +26,18 @@ struct TileVisit {
   std::ptrdiff_t stride;
   bool first;
   std::span<const Cell> sources;
+  /// Memory to fetch while the sweeps run.
+  Prefetcher prefetcher;
 };
+
+struct MergedBorder {
+  LineMask lowered;
+  /// The least of the lowered distances, or infinity.
+  double least;
+};
+
+/// Lowers the `known` distances along one side of a tile to those `offered`.
+MergedBorder merge_border(double* known, const double* offered, int side);
 
 /// What all tiles of one search share.
 struct TileGround {
@@ -49,8 +61,6 @@ class TileSettler {
 
   virtual ~TileSettler() = default;
   virtual void settle(TileVisit& visit) = 0;
-  /// Starts to fetch the costs of a tile that will probably be next.
-  virtual void prefetch(const TileArea& area) const = 0;
   [[nodiscard]] virtual std::uint64_t relaxations() const = 0;
 };
 

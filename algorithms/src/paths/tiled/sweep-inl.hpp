@@ -118,7 +118,8 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
           const V corner = hn::LoadU(d, costs_before + x + dx);
           const V reach = hn::Add(start, step_costs<step>(diagonal, corner, to, wall));
           if constexpr (diagonals == Diagonals::cut) return reach;
-          return hn::IfThenElse(hn::Eq(hn::Max(from, hn::LoadU(d, costs + x + dx)), wall), wall, reach);
+          return hn::IfThenElse(hn::Eq(hn::Max(from, hn::LoadU(d, costs + x + dx)), wall), wall,
+                                reach);
         };
         const V before_right = i + 1 < vectors ? before[(i + 1) % vectors] : wall;
         offer = nearer(offer, nearer(diagonally(neighbours<-1>(d, before[i], before_left), -1),

@@ -16,7 +16,8 @@ TileSearch::TileSearch(const FieldProblem& problem, int side, double delta)
       delta_(delta),
       sources_(problem.sources.begin(), problem.sources.end()),
       work_(problem.threads) {
-  std::ranges::sort(sources_, {}, [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); });
+  std::ranges::sort(sources_, {},
+                    [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); });
   for (std::size_t i = 0; i < sources_.size(); ++i) {
     const Cell tile = tiling_.owner_of(sources_[i]);
     const auto worker = static_cast<int>(i * problem.threads / sources_.size());
@@ -39,6 +40,18 @@ void TileSearch::work(int worker) {
   }
 }
 
+void TileSearch::plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming) const {
+  if (visit.first) visit.prefetcher.add(visit.rows, visit.stride, visit.area.owned);
+  if (!upcoming) return;
+  const TileArea area = tiling_.area_of(*upcoming);
+  problem_.costs.visit([&](auto cells) {
+    visit.prefetcher.add(cells.row(area.origin.y).data() + area.origin.x, cells.outerStride(),
+                         area.extent);
+  });
+  if (states_.was_visited(*upcoming))
+    visit.prefetcher.add(&problem_.distances[area.origin], visit.stride, area.owned);
+}
+
 void TileSearch::visit_tiles(int worker) {
   const auto settler = TileSettler::make(ground_);
   WorkCounters work;
@@ -49,11 +62,12 @@ void TileSearch::visit_tiles(int worker) {
   while (const auto next = queues_.next(worker, woken)) {
     woken.clear();
     if (!states_.begin_visit(*next, visit)) continue;
-    if (const auto upcoming = queues_.upcoming(worker)) settler->prefetch(tiling_.area_of(*upcoming));
     visit.area = tiling_.area_of(next->tile);
     visit.rows = &problem_.distances[visit.area.origin];
     visit.stride = problem_.distances.stride;
-    visit.sources = visit.first && next->key == 0 ? sources_in(next->tile) : std::span<const Cell>();
+    visit.sources =
+        visit.first && next->key == 0 ? sources_in(next->tile) : std::span<const Cell>();
+    plan_prefetch(visit, queues_.upcoming(worker));
     settler->settle(visit);
     states_.end_visit(next->tile, visit.borders, woken);
 

@@ -23,6 +23,7 @@ class TileSearch {
 
  private:
   [[nodiscard]] std::span<const Cell> sources_in(Cell tile) const;
+  void plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming) const;
   void visit_tiles(int worker);
 
   const FieldProblem& problem_;

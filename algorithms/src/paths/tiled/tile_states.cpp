@@ -1,7 +1,6 @@
 #include "paths/tiled/tile_states.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -25,7 +24,8 @@ bool TileStates::begin_visit(WokenTile woken, TileVisit& visit) {
   state.in_visit = true;
   state.key = infinity;
   ++state.chain;
-  visit.first = !std::exchange(state.visited, true);
+  visit.first = !state.visited;
+  state.visited.store(true, std::memory_order_relaxed);
   visit.borders.lowered = std::exchange(state.lowered, {});
   for (const Side side : sides) {
     double* distances = visit.borders.distances[side].data();
@@ -38,19 +38,11 @@ bool TileStates::begin_visit(WokenTile woken, TileVisit& visit) {
   return true;
 }
 
-TileStates::Merged TileStates::merge(std::int32_t index, Side side, const double* distances,
-                                     LineMask cells) {
+MergedBorder TileStates::merge(std::int32_t index, Side side, const double* offered) {
   double* known = border(index, side);
-  if (!std::exchange(states_[index].known[side], true)) std::fill_n(known, tiling_.side(), infinity);
-  Merged merged{0, infinity};
-  for (; cells != 0; cells &= cells - 1) {
-    const int i = std::countr_zero(cells);
-    const bool lower = distances[i] < known[i];
-    merged.lowered |= LineMask{lower} << i;
-    merged.least = std::min(merged.least, lower ? distances[i] : infinity);
-    known[i] = std::min(known[i], distances[i]);
-  }
-  return merged;
+  if (!std::exchange(states_[index].known[side], true))
+    std::fill_n(known, tiling_.side(), infinity);
+  return merge_border(known, offered, tiling_.side());
 }
 
 void TileStates::end_visit(Cell tile, const Borders& borders, std::vector<WokenTile>& woken) {
@@ -61,7 +53,7 @@ void TileStates::end_visit(Cell tile, const Borders& borders, std::vector<WokenT
     const std::lock_guard lock(state.lock);
     for (const Side side : sides) {
       if (borders.lowered[side] == 0) continue;
-      merge(index, side, borders.distances[side].data(), borders.lowered[side]);
+      merge(index, side, borders.distances[side].data());
     }
     state.in_visit = false;
     chain = state.chain;
@@ -73,8 +65,7 @@ void TileStates::end_visit(Cell tile, const Borders& borders, std::vector<WokenT
     const std::int32_t index = tiling_.index_of(*neighbour);
     State& state = states_[index];
     const std::lock_guard lock(state.lock);
-    const auto [lowered, least] =
-        merge(index, opposite(side), borders.distances[side].data(), borders.lowered[side]);
+    const auto [lowered, least] = merge(index, opposite(side), borders.distances[side].data());
     if (lowered == 0) continue;
     state.lowered[opposite(side)] |= lowered;
     state.chain = std::max(state.chain, chain);

@@ -40,7 +40,7 @@ class TileStates {
   struct alignas(64) State {
     tbb::spin_mutex lock;
     bool in_visit = false;
-    bool visited = false;
+    std::atomic<bool> visited = false;
     /// Borders are written only once needed, so that unreached ground costs no memory.
     std::array<bool, 4> known{};
     /// The longest chain of visits that has led to this tile.
@@ -49,13 +49,8 @@ class TileStates {
     std::array<LineMask, 4> lowered{};
   };
 
-  struct Merged {
-    LineMask lowered;
-    double least;
-  };
-
   double* border(std::int32_t index, Side side) { return &borders_(index, side * tiling_.side()); }
-  Merged merge(std::int32_t index, Side side, const double* distances, LineMask cells);
+  MergedBorder merge(std::int32_t index, Side side, const double* offered);
 
   const Tiling& tiling_;
   std::vector<State> states_;

@@ -35,7 +35,8 @@ class Tiling {
   Tiling(Size map, int side)
       : map_(map),
         side_(side),
-        grid_{std::max(map.width - 2, 0) / pitch() + 1, std::max(map.height - 2, 0) / pitch() + 1} {}
+        grid_{std::max(map.width - 2, 0) / pitch() + 1, std::max(map.height - 2, 0) / pitch() + 1} {
+  }
 
   [[nodiscard]] int side() const { return side_; }
   [[nodiscard]] int pitch() const { return side_ - 1; }
@@ -44,12 +45,14 @@ class Tiling {
   [[nodiscard]] std::int32_t index_of(Cell tile) const { return tile.y * grid_.width + tile.x; }
 
   [[nodiscard]] Cell owner_of(Cell cell) const {
-    return {std::min(cell.x / pitch(), grid_.width - 1), std::min(cell.y / pitch(), grid_.height - 1)};
+    return {std::min(cell.x / pitch(), grid_.width - 1),
+            std::min(cell.y / pitch(), grid_.height - 1)};
   }
 
   [[nodiscard]] TileArea area_of(Cell tile) const {
     const Cell origin{tile.x * pitch(), tile.y * pitch()};
-    const Size extent{std::min(side_, map_.width - origin.x), std::min(side_, map_.height - origin.y)};
+    const Size extent{std::min(side_, map_.width - origin.x),
+                      std::min(side_, map_.height - origin.y)};
     return {origin,
             extent,
             {tile.x + 1 < grid_.width ? pitch() : extent.width,

@@ -50,8 +50,9 @@ class Window {
   /// False, with the visit untouched, if the distances have outgrown the lanes.
   bool settle(TileVisit& visit) {
     load(visit);
-    const LineMask changed_rows = relax(seed(visit));
+    const LineMask changed_rows = relax(seed(visit), visit.prefetcher);
     if (!finish()) return false;
+    visit.prefetcher.fetch_rest();
     store(visit, changed_rows);
     return true;
   }
@@ -75,17 +76,17 @@ class Window {
            ((which & 1U) != 0 ? (side - 1) * side : 0);
   }
 
-  void load(const TileVisit& visit) {
+  void load(TileVisit& visit) {
     const auto& [origin, extent, owned] = visit.area;
     planes_[upright].rows = extent.height;
     planes_[transposed].rows = extent.width;
     Lane* costs = storage_[upright].costs.data();
     if (extent != Size{side, side}) std::fill_n(costs, side * side, far);
     ground_.costs.visit([&](auto cells) HWY_ATTR {
-      load_costs(cells.data() + origin.y * cells.outerStride() + origin.x, cells.outerStride(), extent,
-                 mark_, costs, side);
+      load_costs(cells.data() + origin.y * cells.outerStride() + origin.x, cells.outerStride(),
+                 extent, mark_, costs, side);
     });
-    if (visit.first) prefetch_rows<true>(visit.rows, visit.stride, owned);
+    visit.prefetcher.fetch_some();
     transpose<side>(costs, storage_[transposed].costs.data(), all_lines, all_lines);
 
     Lane* distances = planes_[upright].distances;
@@ -131,7 +132,7 @@ class Window {
   }
 
   /// Sweeps down and up each plane in turn until no step improves a cell; returns the changed rows.
-  LineMask relax(Unrelaxed unrelaxed) {
+  LineMask relax(Unrelaxed unrelaxed, Prefetcher& prefetcher) {
     const bool straight_only = diagonals_ == Diagonals::none;
     LineMask changed_rows = unrelaxed[upright];
     // Starting across the side that brought the news carries it over the whole tile at once.
@@ -140,8 +141,11 @@ class Window {
       if (unrelaxed[turn] == 0) continue;
       const Plane<Lane>& plane = planes_[turn];
       // With straight steps alone, going back the way one came improves nothing.
+      prefetcher.fetch_some();
       const Changes down = sweep_(plane, unrelaxed[turn], 1);
+      prefetcher.fetch_some();
       const Changes up = sweep_(plane, unrelaxed[turn] | (straight_only ? 0 : down.rows), -1);
+      prefetcher.fetch_some();
       const LineMask rows = down.rows | up.rows;
       const LineMask columns = down.columns | up.columns;
       transpose<side>(plane.distances, planes_[turn ^ 1].distances, rows, columns);
@@ -161,7 +165,8 @@ class Window {
       auto greatest = hn::Zero(d);
       for (int i = 0; i < side * side; i += lanes) {
         const auto distance = hn::Load(d, planes_[upright].distances + i);
-        greatest = hn::Max(greatest, hn::IfThenZeroElse(hn::Eq(distance, hn::Set(d, far)), distance));
+        greatest =
+            hn::Max(greatest, hn::IfThenZeroElse(hn::Eq(distance, hn::Set(d, far)), distance));
       }
       if (!hn::AllTrue(d, hn::Lt(greatest, hn::Set(d, exact_in_float)))) return false;
     }
@@ -192,7 +197,8 @@ class Window {
     LineMask rows = (visit.first ? all_lines : changed_rows) & ~LineMask{0} >> (64 - owned.height);
     for (; rows != 0; rows &= rows - 1) {
       const int y = std::countr_zero(rows);
-      convert_row(planes_[upright].distances + y * side, visit.rows + y * visit.stride, owned.width);
+      convert_row(planes_[upright].distances + y * side, visit.rows + y * visit.stride,
+                  owned.width);
     }
   }
 
