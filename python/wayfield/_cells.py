@@ -1,0 +1,61 @@
+"""The ways in which a caller may name cells."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._grids import as_numbers
+
+Cell: TypeAlias = Sequence[int | np.integer[Any]] | NDArray[np.integer[Any]]
+Cells: TypeAlias = Cell | Iterable[Cell] | NDArray[np.bool_]
+CellSize: TypeAlias = float | tuple[float, float]
+Step: TypeAlias = Literal["enter", "mean", "leave"]
+Corners: TypeAlias = Literal["avoid", "cut"]
+
+
+def as_cells(cells: Cells, shape: tuple[int, ...], name: str) -> list[Any] | NDArray[np.int64]:
+    """Takes one cell, several, or a boolean mask of the map's `shape`."""
+    if type(cells) is list and cells and type(cells[0]) is tuple:
+        return cells
+    if isinstance(cells, np.ndarray) and cells.dtype.kind == "b":
+        if cells.shape != shape:
+            raise ValueError(f"the mask of {name} has the shape {cells.shape}, and the map {shape}")
+        return np.ascontiguousarray(np.argwhere(np.ma.filled(cells, False)), np.int64)
+    pairs = _as_pairs(cells, name)
+    if pairs.ndim > 2:
+        raise ValueError(f"{name} must have the shape (N, 2), not {pairs.shape}")
+    return pairs.reshape(-1, 2)
+
+
+def as_ends(starts: Cells, ends: Cells, names: tuple[str, str]) -> NDArray[np.int64]:
+    """Broadcasts two sets of cells into an array of shape (..., 4)."""
+    first, second = _as_pairs(starts, names[0]), _as_pairs(ends, names[1])
+    try:
+        both = np.empty((*np.broadcast(first, second).shape[:-1], 4), np.int64)
+    except ValueError:
+        raise ValueError(
+            f"{names[0]} of shape {first.shape} and {names[1]} of shape {second.shape} "
+            "cannot be paired"
+        ) from None
+    both[..., :2] = first
+    both[..., 2:] = second
+    return both
+
+
+def _as_pairs(cells: Any, name: str) -> NDArray[np.int64]:
+    if type(cells) is tuple and len(cells) == 2 and getattr(cells[0], "ndim", 0) == 1:
+        # With two cells this would pass for two pairs, and silently give the wrong ones.
+        raise ValueError(
+            f"{name} looks like (rows, columns) from np.nonzero: "
+            "pass np.argwhere(...), or a list of (row, column) pairs"
+        )
+    pairs = as_numbers(list(cells) if isinstance(cells, Set | Iterator) else cells, name)
+    if pairs.shape == (0,):
+        return np.empty((0, 2), np.int64)
+    if pairs.dtype.kind not in "iu":
+        raise TypeError(f"{name} must hold integers, not {pairs.dtype}")
+    if pairs.shape[-1:] != (2,):
+        raise ValueError(f"{name} must be (row, column) pairs, not of shape {pairs.shape}")
+    return np.ascontiguousarray(pairs, np.int64)
