@@ -31,3 +31,8 @@ if(WAYFIELD_FUZZ AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
   target_compile_options(wayfield-maps PRIVATE -fsanitize=fuzzer-no-link)
   add_subdirectory(fuzz)
 endif()
+
+# Never built: this gives clang-tidy the flags of the files that only other builds compile.
+file(GLOB built_elsewhere CONFIGURE_DEPENDS consumer/*.cpp fuzz/*.cpp)
+add_library(built-elsewhere OBJECT EXCLUDE_FROM_ALL ${built_elsewhere})
+target_link_libraries(built-elsewhere PRIVATE wayfield-maps)

@@ -25,7 +25,7 @@ class ReleasedLock {
 
 /// Calls `work`, which must touch no Python object, without the global interpreter lock.
 template <class Work>
-auto unlocked(Work work) {
+auto unlocked(const Work& work) {
   const ReleasedLock released;
   return work();
 }

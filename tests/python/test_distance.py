@@ -5,12 +5,11 @@ import math
 
 import numpy as np
 import pytest
+import wayfield
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 from skimage.graph import MCP_Geometric, route_through_array
-
-import wayfield
 
 RULES = [
     {"moves": moves, "step": step, "corners": corners, "cell_size": cell_size}

@@ -5,9 +5,8 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from numpy.testing import assert_array_equal
-
 import wayfield
+from numpy.testing import assert_array_equal
 
 IN_PLACE = ["u1", "i1", "u2", "i2", "u4", "i4", "f4", "f8"]
 CONVERTED = ["i8", "u8", "f2", "g", ">i2", ">f4", ">f8"]

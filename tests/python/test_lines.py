@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
+import wayfield
 from numpy.testing import assert_allclose, assert_array_equal
 from skimage import draw
-
-import wayfield
 
 
 def test_founding_example(examples):

@@ -12,9 +12,8 @@ from functools import partial
 
 import numpy as np
 import pytest
-from numpy.testing import assert_array_equal
-
 import wayfield
+from numpy.testing import assert_array_equal
 
 SOURCES = [(0, 0), (10, 500), (599, 3), (300, 300)]
 # Only a broken test waits this long.

@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
+import wayfield
 from numpy.testing import assert_array_equal
 from skimage import draw
-
-import wayfield
 
 OPTIONS = [{"light_walls": True}, {"close_gaps": True}, {"symmetric": True}, {"radius": 6.5}]
 
