@@ -7,10 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "wayfield/cell_line.hpp"
 #include "wayfield/control.hpp"
 #include "wayfield/grid.hpp"
 #include "wayfield/segment.hpp"
 #include "wayfield/variant.hpp"
+#include "wayfield/wu_line.hpp"
 
 namespace wayfield {
 
@@ -30,7 +32,8 @@ struct TraceOptions {
 /// The longest line that `trace_line` lists, in steps after clipping.
 inline constexpr std::int64_t max_traced_steps = std::int64_t{1} << 24;
 
-/// One line's cells, from its start, by a variant chosen at run time. Throws InputError.
+/// One line's cells, from its start, under the rule of a variant chosen at run time. Throws
+/// InputError.
 [[nodiscard]] std::vector<WeightedCell> trace_line(const RealSegment& segment,
                                                    const TraceOptions& options = {});
 

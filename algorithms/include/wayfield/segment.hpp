@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <type_traits>
 
 #include "wayfield/cell.hpp"
 
@@ -45,8 +46,37 @@ struct Box {
   }
 };
 
-/// The cell that holds `point`; halves go to the larger coordinate. Throws InputError for a
-/// coordinate that is not finite or is past the range of 32-bit integers.
+/// Whether the point is finite and its cell has 32-bit coordinates.
+[[nodiscard]] constexpr bool in_range(Point point) {
+  constexpr double least = -0x1p31 - 0.5;
+  constexpr double beyond = 0x1p31 - 0.5;
+  return point.x >= least && point.x < beyond && point.y >= least && point.y < beyond;
+}
+
+/// The cell that holds `point`; halves go to the larger coordinate. Throws InputError unless the
+/// point is `in_range`.
 [[nodiscard]] Cell nearest_cell(Point point);
 
+[[nodiscard]] constexpr Point centre_of(Cell cell) {
+  return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+namespace detail {
+
+[[noreturn]] void refuse_point(Point point);
+
+/// Calls `visit` on each element until it returns false. One that returns nothing never stops.
+template <class Line, class Visit>
+constexpr bool visit_each(const Line& line, Visit& visit) {
+  for (const auto element : line) {
+    if constexpr (std::is_void_v<decltype(visit(element))>) {
+      visit(element);
+    } else if (!visit(element)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace detail
 }  // namespace wayfield

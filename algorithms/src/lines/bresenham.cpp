@@ -1,0 +1,14 @@
+// Bresenham's algorithm as in the textbook: an integer error term says when to step along the
+// shorter axis. The loop itself is `CellLine::Iterator`.
+
+#include "lines/clipped_lines.hpp"
+
+namespace wayfield {
+
+void paint_bresenham(Band& band, const AnyCanvas& canvas) {
+  draw_clipped(band, canvas, [](const CellLine& line, auto cells) {
+    for (const Cell cell : line) *cells.at(cell) = cells.ink;
+  });
+}
+
+}  // namespace wayfield

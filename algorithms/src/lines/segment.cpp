@@ -1,0 +1,30 @@
+#include "wayfield/segment.hpp"
+
+#include <cmath>
+#include <sstream>
+
+#include "wayfield/error.hpp"
+
+namespace wayfield {
+
+void detail::refuse_point(Point point) {
+  std::ostringstream message;
+  message.precision(15);
+  message << "end point " << point.x << "," << point.y
+          << (std::isfinite(point.x) && std::isfinite(point.y)
+                  ? " is past the range of 32-bit coordinates"
+                  : " is not finite");
+  throw InputError(message.str());
+}
+
+Cell nearest_cell(Point point) {
+  if (!in_range(point)) detail::refuse_point(point);
+  // Adding a half first would round the largest double below 0.5 up to 1.
+  const auto nearest = [](double value) {
+    const double below = std::floor(value);
+    return static_cast<std::int32_t>(below + (value - below >= 0.5 ? 1 : 0));
+  };
+  return {nearest(point.x), nearest(point.y)};
+}
+
+}  // namespace wayfield
