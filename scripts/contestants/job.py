@@ -15,6 +15,7 @@ Array = NDArray[Any]
 STEPS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 LINK_GOAL = 0
 LINK_NONE = 255
+INK = 255
 
 
 class DeclinedError(Exception):
@@ -71,6 +72,13 @@ class Job:
     def cells(self, key: str) -> Array:
         """The job's x, y pairs as NumPy's row, column."""
         return np.ascontiguousarray(self.array(key)[:, ::-1])
+
+    def segments(self) -> Array:
+        """As rows of the start's row and column, then the end's."""
+        return np.ascontiguousarray(self.array("segments")[:, [1, 0, 3, 2]])
+
+    def canvas(self) -> Array:
+        return np.full((self["height"], self["width"]), 0, dtype=np.uint8)
 
     def costs(self) -> Array:
         """In double, with infinity for every kind of wall."""

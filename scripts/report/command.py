@@ -20,9 +20,10 @@ def parse_arguments(arguments: list[str] | None) -> argparse.Namespace:
     add("--markdown", action="store_true", help="print tables of times and ratios; write nothing")
     add("--only", type=names, default=[], metavar="A,B", help="our contestants in those tables")
     add("--rivals", type=names, default=[], metavar="A,B", help="the rivals in those tables")
+    add("--join", action="store_true", help="one table for all of a folder's matrices")
     options = parser.parse_args(arguments)
-    if (options.only or options.rivals) and not options.markdown:
-        parser.error("--only and --rivals go with --markdown")
+    if (options.only or options.rivals or options.join) and not options.markdown:
+        parser.error("--only, --rivals and --join go with --markdown")
     return options
 
 
@@ -43,7 +44,8 @@ def main(arguments: list[str] | None = None) -> int:
         check_names(results, options.only, "variant")
         check_names(results, options.rivals, "rival")
         if options.markdown:
-            print("\n\n".join(markdown(result, options.only, options.rivals) for result in results))
+            for result in results:
+                print(markdown(result, options.only, options.rivals, join=options.join) + "\n")
             return 0
         # Tables need no matplotlib, which is slow to load.
         from report.page import write_report

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from report.ratios import Entry, ratio_table
+from report.ratios import Entry, Table, joined, ratio_table
 from report.results import Result
 from report.selection import common_ground
 
@@ -21,16 +21,18 @@ def line(cells: Iterable[str]) -> str:
     return "| " + " | ".join(cells) + " |"
 
 
-def markdown(result: Result, only: Collection[str], against: Collection[str]) -> str:
-    sections = []
+def table_text(table: Table, text_columns: int) -> str:
+    alignments = ["---"] * text_columns + ["---:"] * (len(table.header) - text_columns)
+    rows = (map(cell, row) for row in table.rows)
+    return "\n".join(map(line, [map(escaped, table.header), alignments, *rows]))
+
+
+def markdown(result: Result, only: Collection[str], against: Collection[str], *, join: bool) -> str:
+    tables = {race.name: ratio_table(race, only, against) for race in result.races}
+    if join:
+        return table_text(joined(tables), 2)
+    blocks = []
     for race in result.races:
-        header, rows = ratio_table(race, only, against)
-        lines = [
-            f"### {escaped(race.name)}\n",
-            *([escaped(ground) + "\n"] if (ground := common_ground(race.cases)) else []),
-            line(map(escaped, header)),
-            line(["---", *["---:"] * (len(header) - 1)]),
-            *(line(cell(entry) for entry in row) for row in rows),
-        ]
-        sections.append("\n".join(lines))
-    return "\n\n".join(sections)
+        blocks += [f"### {escaped(race.name)}", escaped(common_ground(race.cases))]
+        blocks.append(table_text(tables[race.name], 1))
+    return "\n\n".join(filter(None, blocks))

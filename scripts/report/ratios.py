@@ -58,6 +58,18 @@ def rival_entry(rivals: pd.DataFrame) -> Entry:
     return Entry(duration(run["median_seconds"]), run["median_seconds"], run["algorithm"])
 
 
+def joined(tables: dict[str, Table]) -> Table:
+    """One table of them all, with each one's name in a first column."""
+    titles = list(dict.fromkeys(title for table in tables.values() for title in table.header))
+    titles.sort(key=lambda title: title.startswith("fastest rival"))
+    rows = [
+        [Entry(name), *(dict(zip(header, row, strict=True)).get(t, Entry("")) for t in titles)]
+        for name, (header, own_rows) in tables.items()
+        for row in own_rows
+    ]
+    return Table(["matrix", *titles], rows)
+
+
 def ratio_table(race: Race, only: Collection[str] = (), against: Collection[str] = ()) -> Table:
     """`only` picks among wayfield's contestants and `against` among the rivals; empty means all."""
     cases = with_all_cores(race.cases)

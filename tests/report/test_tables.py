@@ -74,6 +74,15 @@ def test_inputs_are_told_apart_by_what_varies(table, case):
     ]
 
 
+def test_matrices_can_be_joined(table, case):
+    cases = [case("dial", 1), case("boost", 2, role="rival"), case("auto", 3, matrix="other")]
+    assert table(cases, "--join") == [
+        ["matrix", "input", "dial", "auto", "fastest rival"],
+        ["distance", "swamp:100", "1.00 s (2.00\u00d7)", "", "2.00 s (boost)"],
+        ["other", "swamp:100", "", "3.00 s", ""],
+    ]
+
+
 def test_names_stay_text(table, case):
     assert table([case("'=a|b<i>_c_ d_e", 1)])[0][1] == r"=a\|b\<i\>\_c\_ d_e"
 

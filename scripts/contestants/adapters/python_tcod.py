@@ -1,17 +1,22 @@
-"""python-tcod's pathfinders, which work in 32-bit integers."""
+"""python-tcod's pathfinders, which work in 32-bit integers, and its lines and fields of view."""
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import tcod
+from tcod import constants
+from tcod.los import bresenham
+from tcod.map import compute_fov
 from tcod.path import CustomGraph, Pathfinder, dijkstra2d, maxarray
 
-from contestants.job import Array, Job, Problems, Setup, require
+from contestants.job import INK, Array, Job, Problems, Setup, require
 
 UNREACHED = np.iinfo(np.int32).max
 # The lengths of a straight and a diagonal step. 99/70 is sqrt 2 to 5e-5.
 LENGTHS = {4: (1, 0), 8: (70, 99)}
+FIELDS_OF_VIEW = ("FOV_BASIC", "FOV_SHADOW", "FOV_RESTRICTIVE", "FOV_SYMMETRIC_SHADOWCAST")
 
 
 def whole_costs(job: Job) -> Array:
@@ -91,8 +96,65 @@ def route(job: Job) -> Iterator[Setup]:
     )
 
 
+def ends(job: Job) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    return [((a, b), (c, d)) for a, b, c, d in job.segments().tolist()]
+
+
+def line(job: Job) -> Iterator[Setup]:
+    require(not job["antialiased"], "it has no antialiased lines")
+    canvas, segments = job.canvas(), ends(job)
+
+    def call() -> Array:
+        for start, end in segments:
+            cells = bresenham(start, end)
+            canvas[cells[:, 0], cells[:, 1]] = INK
+        return canvas
+
+    yield Setup("los.bresenham", call)
+
+
+def line_of_sight(job: Job) -> Iterator[Setup]:
+    options = ("light_walls", "close_gaps", "symmetric")
+    require(
+        job["radius"] is None and not any(job[key] for key in options), "it has only plain lines"
+    )
+    passable, segments = job.passable(), ends(job)
+
+    def is_clear(start: tuple[int, int], end: tuple[int, int]) -> bool:
+        cells = bresenham(start, end)
+        return bool(passable[cells[:, 0], cells[:, 1]].all())
+
+    yield Setup("los.bresenham", lambda: [[is_clear(*segment)] for segment in segments])
+
+
+def sight(job: Job) -> Iterator[Setup]:
+    # To tcod, a radius of 0 means no limit.
+    radius = 0 if job["radius"] is None else max(1, int(job["radius"]))
+    view = partial(compute_fov, job.passable(), radius=radius, light_walls=job["light_walls"])
+    viewers = [(row, column) for row, column in job.cells("viewers").tolist()]
+
+    def count(algorithm: int) -> Array:
+        counts = view(viewers[0], algorithm=algorithm)
+        if len(viewers) == 1:
+            return counts
+        total = counts.astype(np.uint32)
+        for viewer in viewers[1:]:
+            total += view(viewer, algorithm=algorithm)
+        return total
+
+    for name in FIELDS_OF_VIEW:
+        call = partial(count, getattr(constants, name))
+        yield Setup(f"{name}, which sees other cells", call, exact=False)
+
+
 def version() -> str:
     return tcod.__version__
 
 
-PROBLEMS: Problems = {"distance": distance, "route": route}
+PROBLEMS: Problems = {
+    "distance": distance,
+    "route": route,
+    "line": line,
+    "line-of-sight": line_of_sight,
+    "sight": sight,
+}

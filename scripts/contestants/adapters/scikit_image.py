@@ -1,4 +1,4 @@
-"""scikit-image's minimum-cost paths. The MCP object is built beforehand and reused."""
+"""scikit-image's minimum-cost paths and lines. The MCP object is built beforehand and reused."""
 
 import math
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from importlib import metadata
 from typing import Any
 
 import numpy as np
+from skimage import draw
 from skimage.graph import MCP, MCP_Geometric
 
-from contestants.job import LINK_NONE, Array, Job, Problems, Setup, link_codes, require
+from contestants.job import INK, LINK_NONE, Array, Job, Problems, Setup, link_codes, require
 
 NOT_REACHED = -2
 
@@ -82,8 +83,37 @@ def flow(job: Job) -> Iterator[Setup]:
     )
 
 
+def line(job: Job) -> Iterator[Setup]:
+    canvas, segments = job.canvas(), np.rint(job.segments()).astype(int).tolist()
+
+    def plain() -> Array:
+        for segment in segments:
+            canvas[draw.line(*segment)] = INK
+        return canvas
+
+    # Its fringe can reach one cell past either edge, and both land in this border.
+    bordered = np.pad(canvas, (0, 1))
+
+    def antialiased() -> Array:
+        for segment in segments:
+            rows, columns, weights = draw.line_aa(*segment)
+            bordered[rows, columns] = weights * INK
+        return bordered[:-1, :-1]
+
+    if job["antialiased"]:
+        yield Setup("draw.line_aa, from whole cells", antialiased, exact=False)
+    else:
+        yield Setup("draw.line, which breaks ties another way", plain, exact=False)
+
+
 def version() -> str:
     return metadata.version("scikit-image")
 
 
-PROBLEMS: Problems = {"distance": distance, "route": route, "nearest": nearest, "flow": flow}
+PROBLEMS: Problems = {
+    "distance": distance,
+    "route": route,
+    "nearest": nearest,
+    "flow": flow,
+    "line": line,
+}

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import metadata
 from typing import Any
 
+import numpy as np
 import wayfield
 
 from contestants.job import Job, Problems, Setup
@@ -42,8 +43,45 @@ def flow(job: Job) -> Iterator[Setup]:
     yield Setup("flow_field", field_call(job, wayfield.flow_field), lambda found: found.links)
 
 
+def line(job: Job) -> Iterator[Setup]:
+    options = {"algorithm": "wu" if job["antialiased"] else "auto", "threads": job["threads"]}
+    yield Setup("draw_lines", partial(wayfield.draw_lines, job.canvas(), job.segments(), **options))
+
+
+def sight_map(job: Job) -> wayfield.SightMap:
+    options = {key: job[key] for key in ("light_walls", "close_gaps", "symmetric", "threads")}
+    return wayfield.SightMap(~job.passable(), **options)
+
+
+def sight(job: Job) -> Iterator[Setup]:
+    walls, viewers, radius = sight_map(job), job.cells("viewers"), job["radius"]
+    if len(viewers) == 1:
+        yield Setup(
+            "SightMap.sight", partial(walls.sight, tuple(viewers[0].tolist()), radius=radius)
+        )
+    else:
+        yield Setup("SightMap.count_viewers", partial(walls.count_viewers, viewers, radius=radius))
+
+
+def line_of_sight(job: Job) -> Iterator[Setup]:
+    viewers, targets = np.hsplit(job.segments(), 2)
+    yield Setup(
+        "SightMap.line_of_sight",
+        partial(sight_map(job).line_of_sight, viewers, targets, radius=job["radius"]),
+        lambda clear: clear[:, None],
+    )
+
+
 def version() -> str:
     return metadata.version("wayfield")
 
 
-PROBLEMS: Problems = {"distance": distance, "route": route, "nearest": nearest, "flow": flow}
+PROBLEMS: Problems = {
+    "distance": distance,
+    "route": route,
+    "nearest": nearest,
+    "flow": flow,
+    "line": line,
+    "sight": sight,
+    "line-of-sight": line_of_sight,
+}
