@@ -20,4 +20,8 @@ struct GroundSample {
 
 [[nodiscard]] GroundSample sample_ground(const CostView& costs);
 
+/// In a few scattered windows, the share of open cells that the middle reaches without leaving the
+/// window. Walls that force long detours, as in a maze of any width, make it low.
+[[nodiscard]] double sample_connectedness(const CostView& costs);
+
 }  // namespace wayfield

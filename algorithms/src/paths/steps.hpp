@@ -14,6 +14,9 @@ namespace wayfield {
 inline constexpr std::array<Cell, 8> directions{
     {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
 
+/// Each direction is listed beside its opposite.
+constexpr int opposite_of(int direction) { return direction ^ 1; }
+
 constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 constexpr bool is_diagonal(Cell direction) { return direction.x != 0 && direction.y != 0; }
@@ -37,10 +40,11 @@ struct StepLengths {
 
 /// The cost of a step between cells that cost `from` and `to`; infinity if `to` is a wall.
 /// Variants agree bit for bit because all of them round as this expression does.
-constexpr double step_cost(Step step, double length, double from, double to) {
+template <class Real>
+constexpr Real step_cost(Step step, Real length, Real from, Real to) {
   if (step == Step::enter) return length * to;
-  if (step == Step::mean) return length * (0.5 * (from + to));
-  return to == infinity ? infinity : length * from;
+  if (step == Step::mean) return length * (Real{0.5} * (from + to));
+  return to == infinity ? to : length * from;
 }
 
 /// Calls `visit(direction's index, cost)` for each direction in which `is_inside(direction)`. A

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "grid/wall_test.hpp"
+#include "paths/prefetch.hpp"
 #include "paths/steps.hpp"
 
 namespace wayfield {
@@ -90,6 +91,10 @@ class TypedTerrain final : public Terrain {
   std::size_t list_improvements(std::span<const Reached> cells, Distances distances,
                                 Improved& improved, Offer offer_to) const {
     const Layout layout = layout_;
+    for (const Reached at : cells) {
+      prefetch_rows_ahead(&distances[at.cell], distances.stride);
+      prefetch_rows_ahead(layout.cells + at.cell.y * layout.stride + at.cell.x, layout.stride);
+    }
     Reached* end = improved.data();
     for (const Reached at : cells) {
       double* const here = &distances[at.cell];

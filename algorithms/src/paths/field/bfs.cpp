@@ -8,6 +8,7 @@
 #include "grid/threads.hpp"
 #include "grid/wall_test.hpp"
 #include "paths/field/variants.hpp"
+#include "paths/prefetch.hpp"
 #include "paths/steps.hpp"
 
 namespace wayfield {
@@ -62,7 +63,6 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   std::vector<Cell> next_ring;
   for (const Cell source : ring) unreached[source.y * stride + source.x] = 0;
 
-  const int last_row = problem.costs.size().height - 1;
   WorkCounters work;
 
   std::size_t count = ring.size();
@@ -71,12 +71,9 @@ WorkCounters bfs_field(const FieldProblem& problem) {
     Cell* end = next_ring.data();
     for (const Cell cell : std::span(ring.data(), count)) {
       distances[cell] = distance;
-      __builtin_prefetch(&distances[{cell.x, std::max(cell.y - 3, 0)}], 1);
-      __builtin_prefetch(&distances[{cell.x, std::min(cell.y + 3, last_row)}], 1);
-      __builtin_prefetch(unreached + (cell.y + 4) * stride + cell.x, 1);
-      __builtin_prefetch(unreached + (cell.y - 4) * stride + cell.x, 1);
-
       std::uint8_t* const here = unreached + cell.y * stride + cell.x;
+      prefetch_rows_ahead(&distances[cell], distances.stride);
+      prefetch_rows_ahead(here, stride);
       for (const Cell direction : std::span(directions).first<4>()) {
         *end = cell + direction;
         end += std::exchange(here[direction.y * stride + direction.x], 0);

@@ -5,13 +5,27 @@
 
 namespace wayfield {
 
+namespace {
+
+/// Large tiles have less overhead, but need more passes wherever routes wind.
+int choose_side(const FieldProblem& problem, const GroundSample& ground) {
+  constexpr std::int64_t least_cells_per_thread = 1 << 17;
+  const bool routes_run_straight = ground.roominess > 0.98 && ground.roughness < 0.2 &&
+                                   problem.survey.greatest <= 16 * problem.survey.least;
+  const bool enough_tiles =
+      problem.costs.size().cells() >= problem.threads * least_cells_per_thread;
+  return routes_run_straight && enough_tiles ? 64 : 32;
+}
+
+}  // namespace
+
 WorkCounters delta_tiled_field(const FieldProblem& problem) {
   const DistanceOptions& options = problem.options;
   if (!TileSettler::handles(problem.survey, options.rule)) {
     throw Declined("delta-tiled declines: the mean of costs below 5e-308");
   }
   const GroundSample ground = sample_ground(problem.costs);
-  const int side = options.tile != 0 ? options.tile : 32;
+  const int side = options.tile != 0 ? options.tile : choose_side(problem, ground);
   const double length = std::min(options.rule.cell_width, options.rule.cell_height);
   const double delta = options.delta != 0 ? options.delta : ground.cheap_cost * length * side;
   TileSearch search(problem, side, delta);

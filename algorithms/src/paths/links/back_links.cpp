@@ -20,9 +20,6 @@ namespace {
 /// Six rows of this width stay in the first-level cache.
 constexpr Size block{512, 128};
 
-/// `directions` lists each direction beside its opposite.
-constexpr int opposite_of(int direction) { return direction ^ 1; }
-
 template <class Visit>
 void for_each_pending(const Grid<std::uint8_t>& links, Visit visit) {
   const std::uint8_t* end = links.data() + links.size();

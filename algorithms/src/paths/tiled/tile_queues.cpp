@@ -1,6 +1,7 @@
 #include "paths/tiled/tile_queues.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <mutex>
 #include <thread>
 
@@ -9,6 +10,13 @@ namespace {
 
 /// A busy worker compares its heap with this many others, in rotation, at a cache miss each.
 constexpr std::size_t queues_per_comparison = 3;
+
+/// Where tiles come one at a time, as in a spiral, idle workers should get out of the way.
+void pause(int looks) {
+  constexpr int looks_before_sleeping = 1000;
+  if (looks < looks_before_sleeping) return std::this_thread::yield();
+  std::this_thread::sleep_for(std::chrono::microseconds(20));
+}
 
 }  // namespace
 
@@ -55,7 +63,8 @@ std::optional<WokenTile> TileQueues::next(int worker, std::span<const WokenTile>
 }
 
 std::optional<WokenTile> TileQueues::wait_for_tile(int worker) {
-  for (--busy_workers_; !abandoned_; std::this_thread::yield()) {
+  --busy_workers_;
+  for (int looks = 0; !abandoned_; pause(++looks)) {
     const bool all_idle = busy_workers_ == 0;
     Queue& behind = furthest_behind(worker, queues_.size());
     if (behind.least == infinity) {

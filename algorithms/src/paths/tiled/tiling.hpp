@@ -17,6 +17,8 @@ using LineMask = std::uint64_t;
 /// Opposite sides differ in their lowest bit.
 enum Side : std::uint8_t { left_side, right_side, top_side, bottom_side };
 inline constexpr std::array<Side, 4> sides{left_side, right_side, top_side, bottom_side};
+constexpr bool is_column(Side side) { return side < top_side; }
+constexpr bool is_far(Side side) { return (side & 1U) != 0; }
 constexpr Side opposite(Side side) { return static_cast<Side>(side ^ 1U); }
 
 /// Where a tile lies on the map.
@@ -60,7 +62,7 @@ class Tiling {
   }
 
   [[nodiscard]] std::optional<Cell> neighbour(Cell tile, Side side) const {
-    (side < top_side ? tile.x : tile.y) += (side & 1U) != 0 ? 1 : -1;
+    (is_column(side) ? tile.x : tile.y) += is_far(side) ? 1 : -1;
     return grid_.contains(tile) ? std::optional(tile) : std::nullopt;
   }
 

@@ -14,6 +14,7 @@
 #include "paths/tiled/settler.hpp"
 #include "paths/tiled/sweep-inl.hpp"
 #include "paths/tiled/transpose-inl.hpp"
+#include "paths/tiled/trickle.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
@@ -24,7 +25,7 @@ inline constexpr double exact_in_float = 0x1p23;
 template <class Lane, int side>
 class Window {
  public:
-  explicit Window(const TileGround& ground) : ground_(ground) {
+  explicit Window(const TileGround& ground) : ground_(ground), trickle_(ground.rule, side) {
     const Rule& rule = ground.rule;
     if (rule.moves == Moves::eight) {
       const bool corners_matter = rule.corners == Corners::avoid && ground.survey.has_walls;
@@ -33,7 +34,7 @@ class Window {
     sweep_ = sweep_for<Lane, side>(rule.step, diagonals_);
     ground.costs.visit([&]<class T>(GridView<T> /*cells*/) {
       const WallTest<T> walls(ground.costs.wall());
-      if (walls.marked) mark_ = static_cast<Lane>(walls.mark);
+      if (walls.marked) wall_value_ = static_cast<Lane>(walls.mark);
     });
     const StepLengths lengths(rule);
     const double share = rule.step == Step::mean ? 0.5 : 1;
@@ -50,7 +51,15 @@ class Window {
   /// False, with the visit untouched, if the distances have outgrown the lanes.
   bool settle(TileVisit& visit) {
     load(visit);
-    const LineMask changed_rows = relax(seed(visit), visit.prefetcher);
+    Unrelaxed unrelaxed = seed(visit);
+    LineMask changed_rows = unrelaxed[upright];
+    const bool trickles = count_news(visit) <= most_news_to_trickle;
+    if (trickles) changed_rows |= trickle(visit, unrelaxed);
+    if (unrelaxed[upright] != 0) {
+      turn_over(&Storage::costs);
+      if (trickles || !visit.first) turn_over(&Storage::distances);
+      changed_rows |= relax(unrelaxed, visit.prefetcher);
+    }
     if (!finish()) return false;
     visit.prefetcher.fetch_rest();
     store(visit, changed_rows);
@@ -58,7 +67,7 @@ class Window {
   }
 
   [[nodiscard]] std::uint64_t relaxations() const {
-    return rows_swept_ * side * (diagonals_ == Diagonals::none ? 1 : 3);
+    return trickle_.relaxations() + rows_swept_ * side * (diagonals_ == Diagonals::none ? 1 : 3);
   }
 
  private:
@@ -66,14 +75,24 @@ class Window {
   static constexpr int transposed = 1;
   static constexpr Lane far = std::numeric_limits<Lane>::infinity();
   static constexpr LineMask all_lines = ~LineMask{0} >> (64 - side);
+  /// With more, the front is unlikely to stay narrow. Tuned on mazes, with `widest_front`.
+  static constexpr std::size_t most_news_to_trickle = Trickle::widest_front / 2;
   using Tag = hn::CappedTag<Lane, side>;
   /// For each plane, the rows from which the next rows have yet to be relaxed.
   using Unrelaxed = std::array<LineMask, 2>;
 
+  /// The margins also keep the four arrays from sharing cache sets.
+  struct Storage {
+    alignas(64) std::array<Lane, side * side> distances;
+    std::array<Lane, 512 / sizeof(Lane)> before;
+    std::array<Lane, side * side> costs;
+    std::array<Lane, 512 / sizeof(Lane)> after;
+  };
+
   /// The row that holds a side of the tile, in the plane where that side is a row.
   Lane* border(Side which) {
-    return planes_[which < top_side ? transposed : upright].distances +
-           ((which & 1U) != 0 ? (side - 1) * side : 0);
+    return planes_[is_column(which) ? transposed : upright].distances +
+           (is_far(which) ? (side - 1) * side : 0);
   }
 
   void load(TileVisit& visit) {
@@ -84,13 +103,17 @@ class Window {
     if (extent != Size{side, side}) std::fill_n(costs, side * side, far);
     ground_.costs.visit([&](auto cells) HWY_ATTR {
       load_costs(cells.data() + origin.y * cells.outerStride() + origin.x, cells.outerStride(),
-                 extent, mark_, costs, side);
+                 extent, wall_value_, costs, side);
     });
     visit.prefetcher.fetch_some();
-    transpose<side>(costs, storage_[transposed].costs.data(), all_lines, all_lines);
 
     Lane* distances = planes_[upright].distances;
-    std::fill_n(distances, side * side, far);
+    if (visit.first || extent != Size{side, side}) {
+      std::fill_n(distances, side * side, far);
+    } else {
+      for (int i = 0; i < side; ++i)
+        distances[i * side + side - 1] = distances[(side - 1) * side + i] = far;
+    }
     if (visit.first) {
       std::fill_n(planes_[transposed].distances, side * side, far);
       return;
@@ -98,37 +121,82 @@ class Window {
     for (int y = 0; y < owned.height; ++y) {
       convert_row(visit.rows + y * visit.stride, distances + y * side, owned.width);
     }
-    transpose<side>(distances, planes_[transposed].distances, all_lines, all_lines);
   }
 
-  void lower(int x, int y, Lane distance) {
-    Lane& known = planes_[upright].distances[y * side + x];
-    planes_[transposed].distances[x * side + y] = known = std::min(known, distance);
+  void turn_over(std::array<Lane, side * side> Storage::* cells) {
+    transpose<side>((storage_[upright].*cells).data(), (storage_[transposed].*cells).data(),
+                    all_lines, all_lines);
+  }
+
+  static Cell on_side(Side which, int along) {
+    const int line = is_far(which) ? side - 1 : 0;
+    return is_column(which) ? Cell{line, along} : Cell{along, line};
+  }
+
+  static void mark(Cell cell, Unrelaxed& unrelaxed) {
+    unrelaxed[upright] |= LineMask{1} << cell.y;
+    unrelaxed[transposed] |= LineMask{1} << cell.x;
+  }
+
+  void lower(Cell cell, Lane distance) {
+    Lane& known = storage_[upright].distances[cell.y * side + cell.x];
+    storage_[transposed].distances[cell.x * side + cell.y] = known = std::min(known, distance);
   }
 
   /// Puts in the borders and the sources.
   Unrelaxed seed(const TileVisit& visit) {
     Unrelaxed unrelaxed{};
+#pragma GCC unroll 4
     for (const Side which : sides) {
       const LineMask lowered = visit.borders.lowered[which];
-      const bool is_column = which < top_side;
-      const int line = (which & 1U) != 0 ? side - 1 : 0;
       // The far sides are not among the tile's own cells, so even their old values are needed.
-      if (lowered == 0 && (line == 0 || visit.first)) continue;
-      for (int i = 0; i < side; ++i) {
-        lower(is_column ? line : i, is_column ? i : line,
-              static_cast<Lane>(visit.borders.distances[which][i]));
+      if (lowered != 0 || (is_far(which) && !visit.first)) {
+        for (int i = 0; i < side; ++i) {
+          lower(on_side(which, i), static_cast<Lane>(visit.borders.distances[which][i]));
+        }
       }
-      unrelaxed[is_column ? upright : transposed] |= lowered;
-      unrelaxed[is_column ? transposed : upright] |= LineMask{lowered != 0} << line;
+      if (lowered == 0) continue;
+      mark(on_side(which, std::countr_zero(lowered)), unrelaxed);
+      unrelaxed[is_column(which) ? upright : transposed] |= lowered;
     }
     for (const Cell source : visit.sources) {
-      const auto [x, y] = source - visit.area.origin;
-      lower(x, y, 0);
-      unrelaxed[upright] |= LineMask{1} << y;
-      unrelaxed[transposed] |= LineMask{1} << x;
+      lower(source - visit.area.origin, 0);
+      mark(source - visit.area.origin, unrelaxed);
     }
     return unrelaxed;
+  }
+
+  static std::size_t count_news(const TileVisit& visit) {
+    std::size_t news = visit.sources.size();
+    for (const LineMask lowered : visit.borders.lowered) news += std::popcount(lowered);
+    return news;
+  }
+
+  /// Returns the changed rows, and leaves in `unrelaxed` what the sweeps must take over.
+  LineMask trickle(const TileVisit& visit, Unrelaxed& unrelaxed) {
+    const Tag d;
+    const Plane<Lane>& plane = planes_[upright];
+    for (int y = 0; y < side; ++y) {
+      LineMask open = 0;
+      for (int x = 0; x < side; x += hn::MaxLanes(d)) {
+        open |= bits_of(d, hn::Lt(hn::Load(d, plane.costs + y * side + x), hn::Set(d, far))) << x;
+      }
+      trickle_.set_open(y, open);
+    }
+    for (const Side which : sides) {
+      for (LineMask news = visit.borders.lowered[which]; news != 0; news &= news - 1) {
+        trickle_.add(on_side(which, std::countr_zero(news)));
+      }
+    }
+    for (const Cell source : visit.sources) trickle_.add(source - visit.area.origin);
+
+    const LineMask changed_rows = trickle_.run(plane.distances, plane.costs);
+    for (unrelaxed = {}; !trickle_.done();) mark(trickle_.take(), unrelaxed);
+    for (int y = 0; y < side; ++y) {
+      border(left_side)[y] = plane.distances[y * side];
+      border(right_side)[y] = plane.distances[y * side + side - 1];
+    }
+    return changed_rows;
   }
 
   /// Sweeps down and up each plane in turn until no step improves a cell; returns the changed rows.
@@ -162,13 +230,17 @@ class Window {
     const Tag d;
     constexpr int lanes = hn::MaxLanes(d);
     if constexpr (std::is_same_v<Lane, float>) {
-      auto greatest = hn::Zero(d);
+      // One more in the exponent wraps infinity, and nothing else, to a negative integer.
+      const hn::RebindToSigned<Tag> bits;
+      const auto doubled = [&](auto v) HWY_ATTR {
+        return hn::Add(hn::BitCast(bits, v), hn::Set(bits, 1 << 23));
+      };
+      auto greatest = hn::Zero(bits);
+#pragma GCC unroll 4
       for (int i = 0; i < side * side; i += lanes) {
-        const auto distance = hn::Load(d, planes_[upright].distances + i);
-        greatest =
-            hn::Max(greatest, hn::IfThenZeroElse(hn::Eq(distance, hn::Set(d, far)), distance));
+        greatest = hn::Max(greatest, doubled(hn::Load(d, planes_[upright].distances + i)));
       }
-      if (!hn::AllTrue(d, hn::Lt(greatest, hn::Set(d, exact_in_float)))) return false;
+      if (!hn::AllTrue(bits, hn::Lt(greatest, doubled(hn::Set(d, exact_in_float))))) return false;
     }
     if (ground_.max_cost == infinity) return true;
     Lane limit = static_cast<Lane>(ground_.max_cost);
@@ -202,18 +274,11 @@ class Window {
     }
   }
 
-  /// The margins also keep the four arrays from sharing cache sets.
-  struct Storage {
-    alignas(64) std::array<Lane, side * side> distances;
-    std::array<Lane, 512 / sizeof(Lane)> before;
-    std::array<Lane, side * side> costs;
-    std::array<Lane, 512 / sizeof(Lane)> after;
-  };
-
   std::array<Storage, 2> storage_;
   std::array<Plane<Lane>, 2> planes_;
   const TileGround& ground_;
-  Lane mark_ = std::numeric_limits<Lane>::quiet_NaN();
+  Trickle trickle_;
+  Lane wall_value_ = std::numeric_limits<Lane>::quiet_NaN();
   Diagonals diagonals_ = Diagonals::none;
   Sweep<Lane> sweep_;
   std::uint64_t rows_swept_ = 0;
