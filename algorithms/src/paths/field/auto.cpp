@@ -15,14 +15,15 @@ constexpr std::int64_t least_cells_per_thread = 1 << 14;
 
 bool rings_beat_tiles(const FieldProblem& problem) {
   const Size size = problem.costs.size();
-  if (std::min(size.width, size.height) < 8) return true;
+  if (std::min(size.width, size.height) < 12) return true;
   if (!problem.survey.has_walls) return false;
-  if (size.cells() <= least_cells_per_thread) return true;
   const GroundSample ground = sample_ground(problem.costs);
+  if (ground.roominess > 0.85) return false;
+  if (ground.is_cramped()) return true;
   const bool cluttered = ground.roominess < 0.5;
-  const bool in_cache = size.cells() <= 1 << 16;
-  if (ground.is_cramped() || (cluttered && (problem.threads == 1 || in_cache))) return true;
-  return sample_connectedness(problem.costs) < 0.7;
+  const bool in_cache = size.cells() <= 1 << 19;
+  if (cluttered && (problem.threads == 1 || in_cache)) return true;
+  return size.cells() > 1 << 12 && sample_connectedness(problem.costs) < 0.7;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -8,6 +9,7 @@
 #include "paths/survey.hpp"
 #include "paths/tiled/prefetcher.hpp"
 #include "paths/tiled/tiling.hpp"
+#include "paths/tiled/trickle.hpp"
 
 namespace wayfield {
 
@@ -29,6 +31,17 @@ struct TileVisit {
   /// Memory to fetch while the sweeps run.
   Prefetcher prefetcher;
 };
+
+/// Whether a visit's news is a few cells in narrow gaps, and so is best spread by a Trickle.
+inline bool is_narrow(const TileVisit& visit) {
+  std::size_t news = visit.sources.size();
+  LineMask four_abreast = 0;
+  for (const LineMask cells : visit.borders.lowered) {
+    news += std::popcount(cells);
+    four_abreast |= cells & cells >> 1 & cells >> 2 & cells >> 3;
+  }
+  return four_abreast == 0 && news <= Trickle::widest_front / 2;
+}
 
 struct MergedBorder {
   LineMask lowered;

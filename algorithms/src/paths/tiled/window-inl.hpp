@@ -53,7 +53,7 @@ class Window {
     load(visit);
     Unrelaxed unrelaxed = seed(visit);
     LineMask changed_rows = unrelaxed[upright];
-    const bool trickles = count_news(visit) <= most_news_to_trickle;
+    const bool trickles = is_narrow(visit);
     if (trickles) changed_rows |= trickle(visit, unrelaxed);
     if (unrelaxed[upright] != 0) {
       turn_over(&Storage::costs);
@@ -75,8 +75,6 @@ class Window {
   static constexpr int transposed = 1;
   static constexpr Lane far = std::numeric_limits<Lane>::infinity();
   static constexpr LineMask all_lines = ~LineMask{0} >> (64 - side);
-  /// With more, the front is unlikely to stay narrow. Tuned on mazes, with `widest_front`.
-  static constexpr std::size_t most_news_to_trickle = Trickle::widest_front / 2;
   using Tag = hn::CappedTag<Lane, side>;
   /// For each plane, the rows from which the next rows have yet to be relaxed.
   using Unrelaxed = std::array<LineMask, 2>;
@@ -164,12 +162,6 @@ class Window {
       mark(source - visit.area.origin, unrelaxed);
     }
     return unrelaxed;
-  }
-
-  static std::size_t count_news(const TileVisit& visit) {
-    std::size_t news = visit.sources.size();
-    for (const LineMask lowered : visit.borders.lowered) news += std::popcount(lowered);
-    return news;
   }
 
   /// Returns the changed rows, and leaves in `unrelaxed` what the sweeps must take over.
