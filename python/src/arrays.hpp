@@ -41,9 +41,11 @@ template <class Cells>
   const std::array shape{static_cast<std::size_t>(kept.rows()),
                          static_cast<std::size_t>(kept.cols())};
   const std::size_t axes = Cells::ColsAtCompileTime == 1 ? 1 : 2;
-  return nb::ndarray<nb::numpy, nb::device::cpu>(kept.data(), axes, shape.data(), owner, nullptr,
-                                                 type)
-      .cast();
+  nb::object array =
+      nb::ndarray<nb::numpy, nb::device::cpu>(kept.data(), axes, shape.data(), owner, nullptr, type)
+          .cast();
+  // nanobind picks `long long`, whose items are no instances of numpy.int64.
+  return type == nb::dtype<std::int64_t>() ? array.attr("view")("int64") : array;
 }
 
 /// An array of `field(item)` for each item.

@@ -74,10 +74,19 @@ nb::object lines_of_sight(const SightMap& map, const Ends<std::int64_t>& ends,
       &LineOfSight::clear);
 }
 
+LineOfSight look(const SightMap& map, nb::handle viewer, nb::handle target,
+                 const SightOptions& options) {
+  return map.line_of_sight(cell_of(viewer, "viewer"), cell_of(target, "target"), options.rule);
+}
+
+bool is_clear(const SightMap& map, nb::handle viewer, nb::handle target,
+              const SightOptions& options) {
+  return look(map, viewer, target, options).clear;
+}
+
 nb::object first_wall(const SightMap& map, nb::handle viewer, nb::handle target,
                       const SightOptions& options) {
-  const auto wall =
-      map.line_of_sight(cell_of(viewer, "viewer"), cell_of(target, "target"), options.rule).wall;
+  const auto wall = look(map, viewer, target, options).wall;
   if (!wall) return nb::none();
   return nb::make_tuple(wall->y, wall->x);
 }
@@ -105,6 +114,7 @@ void bind_sight(nb::module_& module) {
       .def("window", window, any, nb::arg())
       .def("count_viewers", count_viewers, any, nb::arg())
       .def("lines_of_sight", lines_of_sight)
+      .def("is_clear", is_clear, any, any, nb::arg())
       .def("first_wall", first_wall, any, any, nb::arg())
       .def("walls", walls)
       .def("set_wall", set_wall, any, any);

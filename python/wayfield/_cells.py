@@ -15,10 +15,17 @@ Step: TypeAlias = Literal["enter", "mean", "leave"]
 Corners: TypeAlias = Literal["avoid", "cut"]
 
 
+def is_plain_cell(value: object) -> bool:
+    """Whether this is a tuple like (3, 4), which is read faster than NumPy could convert it."""
+    return type(value) is tuple and len(value) == 2 and type(value[0]) is int
+
+
 def as_cells(cells: Cells, shape: tuple[int, ...], name: str) -> list[Any] | NDArray[np.int64]:
     """Takes one cell, several, or a boolean mask of the map's `shape`."""
     if type(cells) is list and cells and type(cells[0]) is tuple:
         return cells
+    if is_plain_cell(cells):
+        return [cells]
     if isinstance(cells, np.ndarray) and cells.dtype.kind == "b":
         if cells.shape != shape:
             raise ValueError(f"the mask of {name} has the shape {cells.shape}, and the map {shape}")

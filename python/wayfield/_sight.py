@@ -4,8 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._cells import Cell, Cells, as_cells, as_ends
+from ._cells import Cell, Cells, as_cells, as_ends, is_plain_cell
 from ._grids import as_walls
+
+_ANSWERS: tuple[Any, Any] = (np.False_, np.True_)
 
 
 class SightMap:
@@ -64,6 +66,8 @@ class SightMap:
         self, viewers: Cells, targets: Cells, *, radius: float | None = None
     ) -> NDArray[np.bool_]:
         """Returns whether each viewer sees its target. Both have shape (..., 2), and broadcast."""
+        if is_plain_cell(viewers) and is_plain_cell(targets):
+            return _ANSWERS[self._map.is_clear(viewers, targets, self._options(radius))]
         ends = as_ends(viewers, targets, ("viewers", "targets"))
         clear = self._map.lines_of_sight(ends.reshape(-1, 4), self._options(radius))
         return clear.reshape(ends.shape[:-1])[()]

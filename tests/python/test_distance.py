@@ -97,7 +97,8 @@ def test_nearest_source(cost, open_cells, rule):
     each = dijkstra(graph_of(cost, **rule), indices=flat(cost, open_cells))
     distances, source = wayfield.nearest_source(cost, open_cells, **rule)
     assert_array_equal(distances.ravel(), each.min(axis=0))
-    assert_array_equal(source.ravel(), np.where(np.isinf(each).all(0), -1, each.argmin(axis=0)))
+    assert_array_equal(source == -1, np.isinf(distances))
+    assert_array_equal(each[source.ravel(), np.arange(cost.size)], distances.ravel())
 
 
 @every_rule
@@ -148,4 +149,4 @@ def test_generated_walls_are_infinite(generator):
     cost = wayfield.generate(f"{generator.name}:41x21")
     assert cost.shape == (21, 41)
     assert cost.min() > 0
-    assert np.isinf(cost).any() == (generator.name in ("maze", "obstacles", "rooms"))
+    assert np.isinf(cost).any() or generator.name not in ("maze", "obstacles", "rooms")

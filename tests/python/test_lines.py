@@ -60,7 +60,7 @@ def test_default_ink(dtype, ink):
         ({"canvas": np.broadcast_to(np.uint8(0), (2, 2))}, ValueError, "read-only"),
         ({"segments": [(0, 0, 1)]}, ValueError, "shape"),
         ({"segments": [(0, 0, 1, 2**31)]}, ValueError, "32 bits"),
-        ({"segments": [(0, 0, 1, np.nan)]}, ValueError, "coordinate"),
+        ({"segments": [(0, 0, 1, np.nan)]}, ValueError, "not finite"),
         ({"ink": 256}, ValueError, "ink"),
         ({"ink": 2**15, "canvas": np.zeros((2, 2), "i2")}, ValueError, "ink"),
     ],
