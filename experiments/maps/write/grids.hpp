@@ -20,7 +20,7 @@ void write_grid(const std::filesystem::path& path, const CostView& cells,
                 const std::optional<Georeference>& georeference = std::nullopt);
 
 /// Writes a map so that reading it again gives the same walls and costs. A format that holds only
-/// walls refuses a map with costs other than 1.
+/// walls refuses a map with costs other than 1, but for `.png`, which shows them as light shades.
 void write_map(const std::filesystem::path& path, const Map& map);
 
 }  // namespace wayfield::maps

@@ -11,7 +11,7 @@ namespace wayfield::maps {
 /// moves it into place. Throws InputError.
 class OutputFile {
  public:
-  explicit OutputFile(const std::filesystem::path& destination);
+  explicit OutputFile(std::filesystem::path name);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -24,6 +24,8 @@ class OutputFile {
  private:
   [[noreturn]] void fail() const;
 
+  std::filesystem::path name_;
+  /// The same file, past any symbolic links.
   std::filesystem::path destination_;
   std::filesystem::path draft_;
   std::FILE* stream_ = nullptr;
@@ -35,6 +37,10 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Throws InputError unless `path` has one of `endings` and can be written. For use before the
 /// work that the file will hold.
 void check_output(const std::filesystem::path& path, std::span<const std::string_view> endings);
+
+/// Removes the statistics, overviews and mask that GIS programs keep beside a raster. They describe
+/// the file that was just replaced, and would be shown in place of the new one.
+void remove_gdal_sidecars(const std::filesystem::path& path);
 
 /// Removes all drafts and blocks the making of more, for a process that is about to exit.
 void abandon_output_files();

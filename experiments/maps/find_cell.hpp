@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "wayfield/cost_view.hpp"
+
+namespace wayfield::maps {
+
+/// The first cell, row by row, whose cost passes `test`. A wall's cost is infinity.
+template <class Test>
+[[nodiscard]] std::optional<Cell> find_cell(const CostView& costs, Test test) {
+  const Size size = costs.size();
+  std::vector<double> row(size.width);
+  for (std::int32_t y = 0; y < size.height; ++y) {
+    costs.read_row({0, y}, size.width, row.data());
+    for (std::int32_t x = 0; x < size.width; ++x) {
+      if (test(row[x])) return Cell{x, y};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace wayfield::maps

@@ -1,0 +1,122 @@
+#include <array>
+
+#include "maps/gdal/band.hpp"
+#include "maps/gdal/rasters.hpp"
+#include "maps/read/text_file.hpp"
+#include "maps/write/output_file.hpp"
+
+namespace wayfield::maps {
+namespace {
+
+constexpr float transparent = std::numeric_limits<float>::infinity();
+
+/// Whole weights, so that a grey pixel keeps its exact value.
+struct Weights {
+  double red, green, blue;
+
+  [[nodiscard]] float shade(double r, double g, double b) const {
+    return static_cast<float>((red * r + green * g + blue * b) / (red + green + blue));
+  }
+};
+
+Grid<float> palette_shades(GDALRasterBandH band, std::optional<Weights> weights,
+                           const std::filesystem::path& path) {
+  GDALColorTableH palette = GDAL_CALL(GDALGetRasterColorTable)(band);
+  std::array<float, 256> shades{};
+  for (int index = 0; index < std::ssize(shades); ++index) {
+    const GDALColorEntry* entry = GDAL_CALL(GDALGetColorEntry)(palette, index);
+    if (entry == nullptr || entry->c4 < 128) {
+      shades[index] = transparent;
+    } else {
+      shades[index] = weights ? weights->shade(entry->c1, entry->c2, entry->c3) : index;
+    }
+  }
+  return read_band<std::uint8_t>(band, path).unaryExpr([&](std::uint8_t i) { return shades[i]; });
+}
+
+/// Grey with alpha, or colour with or without it. All channels of a row are decoded together.
+Grid<float> channel_shades(const Dataset& dataset, Weights weights, double white,
+                           const std::filesystem::path& path) {
+  const int channels = GDAL_CALL(GDALGetRasterCount)(dataset.get());
+  const Size size = promised_size(path, GDAL_CALL(GDALGetRasterXSize)(dataset.get()),
+                                  GDAL_CALL(GDALGetRasterYSize)(dataset.get()), sizeof(float));
+  // Without alpha, a colour image may name one colour as transparent.
+  std::vector<std::string_view> words;
+  const char* named = GDAL_CALL(GDALGetMetadataItem)(dataset.get(), "NODATA_VALUES", nullptr);
+  split_words(named == nullptr ? "" : named, words);
+  std::array<double, 3> clear{-1, -1, -1};
+  for (std::size_t i = 0; i < 3 && i < words.size(); ++i)
+    clear[i] = parse_number(words[i]).value_or(-1);
+
+  Grid<float> shades = allocate_grid<float>(size);
+  Grid<std::uint16_t> row(channels, size.width);
+  for (std::int32_t y = 0; y < size.height; ++y) {
+    if (GDAL_CALL(GDALDatasetRasterIO)(dataset.get(), GF_Read, 0, y, size.width, 1, row.data(),
+                                       size.width, 1, GDT_UInt16, channels, nullptr, 0, 0,
+                                       0) != CE_None) {
+      throw gdal_error(path, "is truncated or damaged");
+    }
+    if (y % 64 == 63) GDAL_CALL(GDALFlushCache)(dataset.get());
+    for (std::int32_t x = 0; x < size.width; ++x) {
+      const bool hidden =
+          channels == 3 ? row(0, x) == clear[0] && row(1, x) == clear[1] && row(2, x) == clear[2]
+                        : row(channels - 1, x) < white / 2;
+      const float shade = channels < 3 ? row(0, x) : weights.shade(row(0, x), row(1, x), row(2, x));
+      shades(y, x) = hidden ? transparent : shade;
+    }
+  }
+  return shades;
+}
+
+}  // namespace
+
+Raster read_png(const std::filesystem::path& path, Shade shade) {
+  const Dataset dataset = open_dataset(path, "PNG", "PNG image");
+  GDALRasterBandH band = GDAL_CALL(GDALGetRasterBand)(dataset.get(), 1);
+  const bool deep = GDAL_CALL(GDALGetRasterDataType)(band) == GDT_UInt16;
+  const Weights weights = shade == Shade::mean ? Weights{1, 1, 1} : Weights{299, 587, 114};
+
+  Raster raster{.cells = {}, .content = Raster::Content::shades, .white = deep ? 65535.0 : 255.0};
+  if (GDAL_CALL(GDALGetRasterColorTable)(band) != nullptr) {
+    raster.cells =
+        palette_shades(band, shade == Shade::index ? std::nullopt : std::optional(weights), path);
+  } else if (GDAL_CALL(GDALGetRasterCount)(dataset.get()) > 1) {
+    raster.cells = channel_shades(dataset, weights, raster.white, path);
+  } else {
+    if (const char* bits = GDAL_CALL(GDALGetMetadataItem)(band, "NBITS", "IMAGE_STRUCTURE")) {
+      raster.white = std::exp2(parse_number(bits).value_or(8)) - 1;
+    }
+    int has_clear = 0;
+    const double clear = GDAL_CALL(GDALGetRasterNoDataValue)(band, &has_clear);
+    if (has_clear != 0) raster.nodata = clear;
+    if (deep) {
+      raster.cells = read_band<std::uint16_t>(band, path);
+    } else {
+      raster.cells = read_band<std::uint8_t>(band, path);
+    }
+  }
+  return raster;
+}
+
+void write_png(const std::filesystem::path& path, const void* pixels, Size size, int channels) {
+  OutputFile file(path);
+  GDAL_CALL(CPLErrorReset)();
+  const Dataset image(GDAL_CALL(GDALCreate)(GDAL_CALL(GDALGetDriverByName)("MEM"), "", size.width,
+                                            size.height, 0, GDT_Byte, nullptr));
+  for (int channel = 0; channel < channels; ++channel) {
+    const void* first = static_cast<const std::uint8_t*>(pixels) + channel;
+    const std::string start = fmt::format("DATAPOINTER={}", first);
+    const std::string step = fmt::format("PIXELOFFSET={}", channels);
+    const std::array<const char*, 3> options{start.c_str(), step.c_str(), nullptr};
+    GDAL_CALL(GDALAddBand)(image.get(), GDT_Byte, options.data());
+  }
+  // Higher levels take several times as long, for a file that is a little smaller.
+  const std::array<const char*, 2> options{"ZLEVEL=2", nullptr};
+  finish_dataset(
+      Dataset(GDAL_CALL(GDALCreateCopy)(GDAL_CALL(GDALGetDriverByName)("PNG"), file.draft().c_str(),
+                                        image.get(), 0, options.data(), nullptr, nullptr)),
+      path);
+  file.commit();
+}
+
+}  // namespace wayfield::maps
