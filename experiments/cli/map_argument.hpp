@@ -16,7 +16,7 @@ struct MapArgument {
   CLI::Option* declare(CLI::App& command);
 
   /// Loads the map, and tells standard error its size, rule and unit.
-  [[nodiscard]] maps::Map load() const;
+  [[nodiscard]] maps::Map load(double working_bytes_per_cell = 0) const;
 
   /// Throws InputError if `output` cannot be written, has none of `endings`, or is the map itself.
   /// An empty `output` passes.
@@ -25,5 +25,8 @@ struct MapArgument {
 
 /// Adds the options alone, for a command that names its map another way.
 void declare_map_options(CLI::App& command, maps::MapOptions& options);
+
+/// Throws InputError if the two names are one file.
+void refuse_overwrite(const std::string& output, const std::string& input);
 
 }  // namespace wayfield::cli

@@ -6,6 +6,8 @@
 #include "maps/file_ending.hpp"
 #include "maps/gdal/crs.hpp"
 #include "maps/generators.hpp"
+#include "maps/generators/recipe.hpp"
+#include "maps/memory_limit.hpp"
 #include "maps/pricing.hpp"
 #include "maps/read/formats.hpp"
 #include "maps/read/input_file.hpp"
@@ -69,7 +71,14 @@ Map load_file(const std::filesystem::path& path, const MapOptions& options) {
   return map;
 }
 
-Map load_generated(std::string_view text, const MapOptions& options) {
+Map load_generated(std::string_view text, const MapOptions& options, double working_bytes) {
+  // A map too large to work on is refused before the seconds that it would take to make.
+  const std::size_t colon = text.find(':');
+  for (const GeneratorInfo& generator : generators()) {
+    if (colon == std::string_view::npos || generator.name != text.substr(0, colon)) continue;
+    require_memory(Recipe(text.substr(colon + 1), generator.keys).size(), 1 + working_bytes,
+                   "a map");
+  }
   Map map = generate(text);
   if (options.wall.empty() && options.costs.empty()) return map;
   return price({std::move(map.cells), map.wall}, options, text);
@@ -86,9 +95,11 @@ bool is_generated(std::string_view text) {
          (name != text || std::ranges::count(generators(), name, &GeneratorInfo::name) > 0);
 }
 
-Map load_map(std::string_view text, const MapOptions& options) {
+Map load_map(std::string_view text, const MapOptions& options, double working_bytes_per_cell) {
   check_map_options(options);
-  Map map = is_generated(text) ? load_generated(text, options) : load_file(text, options);
+  Map map = is_generated(text) ? load_generated(text, options, working_bytes_per_cell)
+                               : load_file(text, options);
+  require_memory(map.size(), working_bytes_per_cell, "the work on a map");
   if (!options.moves.empty()) map.rule.moves = parse_moves(options.moves);
   if (!options.step.empty()) map.rule.step = parse_step(options.step);
   if (!options.corners.empty()) map.rule.corners = parse_corners(options.corners);

@@ -27,7 +27,7 @@ bool store(const double* costs, std::int32_t count, T mark, T* __restrict cells)
       const double held = costs[i] > 0 ? (costs[i] < most ? costs[i] : most) : 0;
       const auto whole = static_cast<std::int32_t>(held);
       const bool wall = costs[i] == infinity;
-      misses += !wall & ((whole != costs[i]) | (costs[i] == mark));
+      misses += (costs[i] != infinity) & ((whole != costs[i]) | (costs[i] == mark));
       cells[i] = wall ? mark : static_cast<T>(whole);
     } else {
       cells[i] = static_cast<T>(costs[i]);
