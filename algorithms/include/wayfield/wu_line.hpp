@@ -57,20 +57,24 @@ struct WuLine : std::ranges::view_interface<WuLine> {
   /// The line's cells that are in `box`, in constant time.
   [[nodiscard]] WuLine clipped(Box box) const {
     WuLine part = *this;
-    part.first_step = std::max<double>(first_step, steep ? box.first.y : box.first.x);
-    part.last_step = std::min<double>(last_step, steep ? box.last.y : box.last.x);
-    part.first_minor = std::max<double>(first_minor, steep ? box.first.x : box.first.y);
-    part.last_minor = std::min<double>(last_minor, steep ? box.last.x : box.last.y);
+    const std::int32_t corners[2][2] = {{box.first.x, box.last.x}, {box.first.y, box.last.y}};
+    part.first_step = std::max<double>(first_step, corners[steep][0]);
+    part.last_step = std::min<double>(last_step, corners[steep][1]);
+    part.first_minor = std::max<double>(first_minor, corners[!steep][0]);
+    part.last_minor = std::min<double>(last_minor, corners[!steep][1]);
+    if (part.last_minor < part.first_minor) part.last_step = part.first_step - 1;
     // One cell, and room for rounding: `at` drops what lies outside.
     constexpr double margin = 1.001;
     const double below = part.first_minor - margin - anchor;
     const double above = part.last_minor + margin - anchor;
+    const double rise = (high - low) * slope;
+    if (std::min(std::min(rise - below, above - rise), std::min(-below, above)) >= 0) return part;
     if (slope == 0) {
-      if (below > 0 || above < 0) part.last_step = part.first_step - 1;
+      part.last_step = part.first_step - 1;
       return part;
     }
     const auto step_at = [&](double offset) {
-      return std::clamp(std::floor(low + offset / slope), -0x1p32, 0x1p32);
+      return std::min(std::max(std::floor(low + offset / slope), -0x1p32), 0x1p32);
     };
     const double one = step_at(below);
     const double other = step_at(above);

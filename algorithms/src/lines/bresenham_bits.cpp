@@ -24,61 +24,84 @@ class BitPen {
         words_{bits.columns.strip(0), bits.rows.strip(0)},
         strides_{bits.columns.stride(), bits.rows.stride()} {}
 
-  void operator()(const CellLine& line) const {
-    constexpr int point = FixedLine::fraction_bits;
-    const hn::CappedTag<std::uint64_t, BitPlane::overhang> d;
-    const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
+  /// A line restated to run up its plane's steps, with positions counted from its first strip.
+  struct Stroke {
+    std::uint64_t* words;
+    std::ptrdiff_t stride;
+    std::int64_t count;
+    std::int64_t position;
+    std::int64_t slope;
+  };
+
+  [[nodiscard]] Stroke prepare(const CellLine& line) const {
     const std::int64_t x = line.first.x - origin_.x;
     const std::int64_t y = line.first.y - origin_.y;
-    const int steep = line.major.y & 1;
-    const std::int64_t along = x + (y - x) * steep;
+    const std::int64_t steep = line.major.y & 1;
+    const std::int64_t along = x + ((y - x) & -steep);
     const std::int64_t across = x + y - along;
-    const std::int64_t major_sign = line.major.x + line.major.y;
-    const std::int64_t minor_sign = line.minor.x + line.minor.y;
+    // All ones where the line runs toward smaller coordinates.
+    const std::int64_t backward = (line.major.x + line.major.y) >> 1;
+    const std::int64_t falling = (line.minor.x + line.minor.y) >> 1;
     const auto count = static_cast<std::int64_t>(line.count);
+    const std::int64_t skipped = (count - 1) & backward;
+    const auto [start, slope] = fixed_line(line);
+    return {words_[steep] + (across >> 6) * strides_[steep] + along - skipped, strides_[steep],
+            count, (((across & 63) - falling) << point) + ((start + skipped * slope) ^ falling),
+            slope * ((backward ^ falling) | 1)};
+  }
 
-    // Restate the line so that it runs up the plane's steps, with positions from its first strip.
-    const FixedLine fixed(line);
-    const std::int64_t skipped = (count - 1) & (major_sign >> 1);
-    const std::int64_t offset = (fixed.start + skipped * fixed.slope) ^ (minor_sign >> 1);
-    const std::int64_t slope = fixed.slope * major_sign * minor_sign;
-    std::int64_t position = (((across & 63) - (minor_sign >> 1)) << point) + offset;
-    const std::ptrdiff_t stride = strides_[steep];
-    std::uint64_t* words = words_[steep] + (across >> 6) * stride + along - skipped;
-
+  static void draw(const Stroke& stroke) {
+    const hn::CappedTag<std::uint64_t, BitPlane::overhang> d;
+    const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
+    const std::ptrdiff_t stride = stroke.stride;
+    const std::int64_t slope = stroke.slope;
+    std::uint64_t* words = stroke.words;
+    std::int64_t position = stroke.position;
     // Highway has no 64-bit product, so each lane sums the slope over the bits of its index.
     auto positions = hn::Set(d, position);
+    auto advance = hn::Set(d, slope);
     for (std::int64_t power = 1; power < lanes; power *= 2) {
       const auto has_power = hn::TestBit(hn::Iota(d, 0), hn::Set(d, power));
-      positions = hn::Add(positions, hn::IfThenElseZero(has_power, hn::Set(d, slope * power)));
+      positions = hn::Add(positions, hn::IfThenElseZero(has_power, advance));
+      advance = hn::Add(advance, advance);
     }
-    const auto advance = hn::Set(d, slope * lanes);
     const auto odd_strip = hn::Set(d, std::uint64_t{64} << point);
-    for (std::int64_t left = count; left > 0; left -= lanes, words += lanes) {
-      const std::int64_t used = std::min(left, lanes);
+    const auto draw_block = [&](std::int64_t used) HWY_ATTR {
       const auto bit = hn::And(hn::ShiftRight<point>(positions), hn::Set(d, 63));
       const auto bits = hn::IfThenElseZero(hn::FirstN(d, used), hn::Shl(hn::Set(d, 1), bit));
       // The steps lie in the strip of the first one, or from some lane on in that of the last.
-      const auto moved = hn::TestBit(hn::Xor(positions, hn::Set(d, position)), odd_strip);
-      std::uint64_t* first = words + (position >> (point + 6)) * stride;
-      std::uint64_t* last = words + ((position + (used - 1) * slope) >> (point + 6)) * stride;
-      hn::StoreU(hn::Or(hn::LoadU(d, first), hn::IfThenZeroElse(moved, bits)), d, first);
-      if (last != first) {
-        hn::StoreU(hn::Or(hn::LoadU(d, last), hn::IfThenElseZero(moved, bits)), d, last);
+      const std::int64_t first_strip = position >> (point + 6);
+      const std::int64_t last_strip = (position + (used - 1) * slope) >> (point + 6);
+      const auto mark = [&](std::int64_t strip, auto marks) HWY_ATTR {
+        hn::StoreU(hn::Or(hn::LoadU(d, words + strip * stride), marks), d, words + strip * stride);
+      };
+      if (first_strip == last_strip) {
+        mark(first_strip, bits);
+      } else {
+        const auto moved = hn::TestBit(hn::Xor(positions, hn::Set(d, position)), odd_strip);
+        mark(first_strip, hn::IfThenZeroElse(moved, bits));
+        mark(last_strip, hn::IfThenElseZero(moved, bits));
       }
+    };
+    std::int64_t left = stroke.count;
+    for (; left > lanes; left -= lanes, words += lanes) {
+      draw_block(lanes);
       positions = hn::Add(positions, advance);
       position += slope * lanes;
     }
+    draw_block(left);
   }
 
  private:
+  static constexpr int point = FixedLine::fraction_bits;
+
   Cell origin_;
   std::uint64_t* words_[2];
   std::ptrdiff_t strides_[2];
 };
 
 HWY_FLATTEN void draw_bits(Band& band, BitGrid& bits) {
-  for_each_line(band, BitPen(bits, band.box.first));
+  draw_clipped(band, BitPen(bits, band.box.first));
 }
 
 }  // namespace

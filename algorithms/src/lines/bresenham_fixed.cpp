@@ -5,18 +5,34 @@
 #include "lines/fixed_line.hpp"
 
 namespace wayfield {
+namespace {
+
+template <class T>
+struct FixedPointPen {
+  Canvas<T> canvas;
+
+  struct Stroke {
+    Walk<T> walk;
+    FixedLine fixed;
+  };
+
+  [[nodiscard]] Stroke prepare(const CellLine& line) const {
+    return {walk_of(line, canvas), fixed_line(line)};
+  }
+
+  void draw(const Stroke stroke) const {
+    const auto [first, major, minor, count] = stroke.walk;
+    auto [offset, slope] = stroke.fixed;
+    for (std::ptrdiff_t step = 0; step < count; ++step, offset += slope) {
+      first[step * major + (offset >> FixedLine::fraction_bits) * minor] = canvas.ink;
+    }
+  }
+};
+
+}  // namespace
 
 void paint_bresenham_fixed(Band& band, const AnyCanvas& canvas) {
-  draw_clipped(band, canvas, [](const CellLine& line, auto cells) {
-    const std::ptrdiff_t major = cells.offset(line.major);
-    const std::ptrdiff_t minor = cells.offset(line.minor);
-    auto* first = cells.at(line.first);
-    auto [offset, slope] = FixedLine(line);
-    std::ptrdiff_t along = 0;
-    for (std::uint64_t left = line.count; left > 0; --left, along += major, offset += slope) {
-      first[along + (offset >> FixedLine::fraction_bits) * minor] = cells.ink;
-    }
-  });
+  draw_on_canvas<FixedPointPen>(band, canvas);
 }
 
 }  // namespace wayfield

@@ -15,6 +15,8 @@ namespace {
 
 /// Setting up a line takes about as long as this many steps.
 constexpr double steps_per_setup = 16;
+/// A step on a canvas that the cache cannot hold takes about this many times as long.
+constexpr double uncached_step = 3;
 /// Waking a thread takes about as long as drawing this many steps.
 constexpr double steps_per_thread = 150'000;
 /// Half of a typical second-level cache.
@@ -107,10 +109,10 @@ template <class S>
 void draw(PaintBand paint, std::span<const S> segments, const AnyCanvas& canvas, Size size,
           const Control& control) {
   const double steps = estimate_steps(segments, size);
-  const double worthwhile =
-      (steps + steps_per_setup * static_cast<double>(segments.size())) / steps_per_thread;
-  const int threads = threads_worth(worthwhile, control);
   const std::int64_t cell_bytes = std::visit([](auto typed) { return sizeof(typed.ink); }, canvas);
+  const double work = (steps + steps_per_setup * static_cast<double>(segments.size())) *
+                      (size.cells() * cell_bytes > 4 * band_bytes ? uncached_step : 1);
+  const int threads = threads_worth(work / steps_per_thread, control);
   // A batch that touches each cache line less than once has nothing to keep in the cache.
   const auto cache_lines = static_cast<double>(size.cells() * cell_bytes / 64);
   const bool whole =

@@ -13,18 +13,18 @@ namespace wayfield {
 struct FixedLine {
   static constexpr int fraction_bits = 48;
 
-  explicit FixedLine(const CellLine& line) {
-    // By way of signed integers, which convert in one instruction.
-    const auto real = [](std::uint64_t whole) {
-      return static_cast<double>(static_cast<std::int64_t>(whole));
-    };
-    const double unit = 0x1p48 / real(line.run);
-    start = static_cast<std::int64_t>((real(line.error) + 0.5) * unit);
-    slope = static_cast<std::int64_t>(real(line.rise) * unit);
-  }
-
   std::int64_t start;
   std::int64_t slope;
 };
+
+[[nodiscard]] inline FixedLine fixed_line(const CellLine& line) {
+  // By way of signed integers, which convert in one instruction.
+  const auto real = [](std::uint64_t whole) {
+    return static_cast<double>(static_cast<std::int64_t>(whole));
+  };
+  const double unit = real(std::uint64_t{1} << FixedLine::fraction_bits) / real(line.run);
+  return {static_cast<std::int64_t>((real(line.error) + 0.5) * unit),
+          static_cast<std::int64_t>(real(line.rise) * unit)};
+}
 
 }  // namespace wayfield

@@ -1,9 +1,10 @@
-// Wu's lines, a block of steps at a time: one loop works out the cells and their values, which the
-// compiler vectorises for each instruction set, and a second one raises the cells.
+// Wu's lines in three passes, none of which waits on the one before: set up the lines; list their
+// cells and values, in a loop that the compiler vectorises for each instruction set; raise the
+// cells.
 
+#include <bit>
 #include <limits>
 
-#include "grid/simd_targets.hpp"
 #include "lines/band.hpp"
 #include "wayfield/wu_line.hpp"
 
@@ -32,52 +33,84 @@ HWY_INLINE Value<T> value_of(double weight, double ink) {
   }
 }
 
-template <class T>
-HWY_INLINE void raise(T& cell, Value<T> value) {
-  const Value<T> before = cell;
-  cell = static_cast<T>(value > before ? value : before);
+/// A whole number from 0 to 2^52, by its bits: few instruction sets convert vectors of these.
+HWY_INLINE std::int64_t to_offset(double whole) {
+  return std::bit_cast<std::int64_t>(whole + 0x1p52) - std::bit_cast<std::int64_t>(0x1p52);
 }
 
+/// Steps that wait to be drawn, each a near and a far cell.
 template <class T>
-HWY_INLINE void draw_line(const WuLine line, const Canvas<T> canvas) {
-  const std::ptrdiff_t major = 1 + (canvas.stride - 1) * line.steep;
-  const std::ptrdiff_t minor = canvas.stride + 1 - major;
-  const double ink = canvas.ink;
-  // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
-  const auto inside = [&](double cell) HWY_ATTR {
-    return static_cast<std::int32_t>(std::min(std::max(cell, line.first_minor), line.last_minor));
-  };
-  double first_step = line.first_step;
-  for (std::int64_t left = line.steps(); left > 0; left -= block, first_step += block) {
-    HWY_ALIGN std::int32_t near_cells[block];
-    HWY_ALIGN std::int32_t far_cells[block];
-    HWY_ALIGN Value<T> near_values[block];
-    HWY_ALIGN Value<T> far_values[block];
+class Steps {
+ public:
+  explicit Steps(Canvas<T> canvas) : canvas_(canvas) {}
+
+  HWY_INLINE void add(const WuLine line) {
+    const auto stride = static_cast<double>(canvas_.stride);
+    const double major = 1 + (stride - 1) * line.steep;
+    const double minor = stride + 1 - major;
+    const double ink = canvas_.ink;
+    double first_step = line.first_step;
+    for (std::int64_t left = line.steps(); left > 0; left -= block, first_step += block) {
+      if (count_ + block > room) flush();
+      const std::int64_t start = count_;
 #pragma GCC unroll 1
-    for (int i = 0; i < block; ++i) {
-      const WuLine::Step step = line.at(std::min(first_step + i, line.last_step));
-      near_cells[i] = inside(step.minor);
-      far_cells[i] = inside(step.minor + 1);
-      near_values[i] = value_of<T>(step.near, ink);
-      far_values[i] = value_of<T>(step.far, ink);
-    }
-    T* cells = canvas.cells + static_cast<std::ptrdiff_t>(first_step) * major;
-    const std::int64_t count = std::min<std::int64_t>(left, block);
-    for (std::int64_t i = 0; i < count; ++i) {
-      raise(cells[i * major + near_cells[i] * minor], near_values[i]);
-      raise(cells[i * major + far_cells[i] * minor], far_values[i]);
+      for (int i = 0; i < block; ++i) {
+        const double along = first_step + i;
+        const WuLine::Step step = line.at(along);
+        // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
+        const auto offset = [&](double cell) HWY_ATTR {
+          const double inside = std::min(std::max(cell, line.first_minor), line.last_minor);
+          return to_offset(along * major + inside * minor);
+        };
+        near_cells_[start + i] = offset(step.minor);
+        far_cells_[start + i] = offset(step.minor + 1);
+        near_values_[start + i] = value_of<T>(step.near, ink);
+        far_values_[start + i] = value_of<T>(step.far, ink);
+      }
+      count_ += std::min<std::int64_t>(left, block);
     }
   }
-}
+
+  HWY_INLINE void flush() {
+    T* cells = canvas_.cells;
+    const auto raise = [](T& cell, Value<T> value) HWY_ATTR {
+      const Value<T> before = cell;
+      cell = static_cast<T>(value > before ? value : before);
+    };
+    for (std::int64_t i = 0, end = count_; i < end; ++i) {
+      raise(cells[near_cells_[i]], near_values_[i]);
+      raise(cells[far_cells_[i]], far_values_[i]);
+    }
+    count_ = 0;
+  }
+
+ private:
+  static constexpr int room = 256;
+
+  Canvas<T> canvas_;
+  std::int64_t count_ = 0;
+  HWY_ALIGN std::int64_t near_cells_[room];
+  HWY_ALIGN std::int64_t far_cells_[room];
+  HWY_ALIGN Value<T> near_values_[room];
+  HWY_ALIGN Value<T> far_values_[room];
+};
 
 template <class T>
 HWY_INLINE void draw_lines(Band& band, const Canvas<T> canvas) {
+  constexpr std::size_t group = 16;
   const Box box = band.box;
+  Steps<T> steps(canvas);
+  WuLine lines[group];
   for (auto segments = band.next_real(); !segments.empty(); segments = band.next_real()) {
-    for (const RealSegment& segment : segments) {
-      draw_line(wu_line(segment.from, segment.to).clipped(box), canvas);
+    for (std::size_t begin = 0; begin < segments.size(); begin += group) {
+      const std::size_t count = std::min(group, segments.size() - begin);
+      for (std::size_t i = 0; i < count; ++i) {
+        lines[i] = wu_line(segments[begin + i].from, segments[begin + i].to).clipped(box);
+      }
+      for (std::size_t i = 0; i < count; ++i) steps.add(lines[i]);
     }
   }
+  steps.flush();
 }
 
 HWY_FLATTEN void draw_wu(Band& band, const AnyCanvas& canvas) {

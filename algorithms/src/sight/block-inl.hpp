@@ -47,8 +47,9 @@ HWY_INLINE std::int64_t block_index(std::int64_t origin, std::int64_t step,
 
 /// The lane of the earliest step among those set in `lanes`, which is not empty.
 HWY_INLINE std::int64_t earliest_lane(hn::Mask<WordTag> lanes, std::int64_t direction) {
-  std::uint64_t bits = 0;
-  hn::StoreMaskBits(WordTag(), lanes, reinterpret_cast<std::uint8_t*>(&bits));
+  std::uint8_t bytes[8];
+  hn::StoreMaskBits(WordTag(), lanes, bytes);
+  const std::uint64_t bits = bytes[0];
   const std::int64_t lowest = std::countr_zero(bits);
   const std::int64_t highest = 63 - std::countl_zero(bits);
   return lowest + ((highest - lowest) & (direction >> 1));
@@ -75,9 +76,10 @@ HWY_INLINE Words load_block(const BitPlane& plane, std::int64_t index, std::int6
 /// The cells that a line can enter only by a diagonal step between two walls: those with a wall in
 /// the step before, and another on the side of the line's origin, which is at bit `origin`.
 HWY_INLINE Words pinched(Words walls, Words walls_before, std::int64_t origin) {
-  const std::uint64_t beyond = ~std::uint64_t{0} << std::clamp<std::int64_t>(origin, 0, 63);
-  const Words inward = hn::IfVecThenElse(hn::Set(WordTag(), beyond), hn::ShiftLeft<1>(walls),
-                                         hn::ShiftRight<1>(walls));
+  const Words beyond =
+      hn::Set(WordTag(), ~std::uint64_t{0} << std::clamp<std::int64_t>(origin, 0, 63));
+  const Words inward = hn::Or(hn::And(beyond, hn::ShiftLeft<1>(walls)),
+                              hn::AndNot(beyond, hn::ShiftRight<1>(walls)));
   return hn::And(walls_before, inward);
 }
 

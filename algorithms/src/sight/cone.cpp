@@ -9,9 +9,9 @@
 #include "sight/cone.hpp"
 
 #include <cmath>
-#include <vector>
 
 #include "grid/simd_targets.hpp"
+#include "sight/beam_queue.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sight/cone.cpp"
@@ -23,34 +23,25 @@ HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
 namespace {
 
-/// The slopes between `low` and `high` are lit up to `step`. No line has either slope.
-struct Beam {
-  double low;
-  double high;
-  std::int64_t step;
-};
-
 /// The slope of the boundary below `cell`. A tie falls on the side of the axis.
 HWY_INLINE double boundary(std::int64_t cell, std::int64_t step) {
   return (static_cast<double>(cell) - 0.5) / static_cast<double>(step) * (1 + nudge);
 }
 
-/// Pushes what the walls of one step leave of the beam. Bit 0 of `walls` is the cell `base`.
+/// Queues what the walls of one step leave of the beam. Bit 0 of `walls` is the cell `base`.
 /// `widening` is how much further a wall reaches when the line back must be clear too.
-HWY_INLINE Beam* cut(Beam beam, std::uint64_t walls, std::int64_t base, double widening,
-                     Beam* top) {
-  const std::int64_t step = beam.step;
+HWY_INLINE void cut(Beam beam, std::uint64_t walls, std::int64_t base, double widening,
+                    BeamQueue& beams) {
   do {
     const std::uint64_t past_run = walls + (walls & -walls);
-    const double below = boundary(base + std::countr_zero(walls), step);
-    const double above = boundary(base + std::countr_zero(past_run), step);
-    *top = {beam.low, std::min({beam.high, below, below * widening}), step + 1};
-    top += top->low < top->high ? 1 : 0;
-    beam.low = std::max({beam.low, above, above * widening});
+    const double below = boundary(base + std::countr_zero(walls), beam.step);
+    const double above = boundary(base + std::countr_zero(past_run), beam.step);
+    beams.push_if_lit(
+        {beam.low, std::min(beam.high, std::min(below, below * widening)), beam.step + 1});
+    beam.low = std::max(beam.low, std::max(above, above * widening));
     walls &= past_run;
   } while (walls != 0);
-  *top = {beam.low, beam.high, step + 1};
-  return top + (beam.low < beam.high ? 1 : 0);
+  beams.push_if_lit({beam.low, beam.high, beam.step + 1});
 }
 
 /// Sets the bits of a block whose bit 0 is the cell `across`.
@@ -70,7 +61,8 @@ HWY_INLINE Words cells_between(Reals first, Reals end, std::int64_t base) {
   return hn::AndNot(shift_to(all, end, base), shift_to(all, first, base));
 }
 
-Extent sweep_beams(const Cone cone, const SightRule rule, const BitPlane& walls, BitPlane& seen) {
+HWY_FLATTEN Extent sweep_beams(const Cone cone, const SightRule rule, const BitPlane& walls,
+                               BitPlane& seen) {
   const WordTag d;
   const RealTag reals;
   const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
@@ -80,22 +72,11 @@ Extent sweep_beams(const Cone cone, const SightRule rule, const BitPlane& walls,
   const auto most = static_cast<double>(cone.most);
   const Words unlit = hn::Set(d, rule.light_walls ? 0 : ~std::uint64_t{0});
 
-  // A cut leaves at most 33 beams.
-  constexpr std::ptrdiff_t spare = 34;
-  std::vector<Beam> grown;
-  Beam first_beams[4 * spare];
-  std::span<Beam> stack = first_beams;
-  Beam* top = stack.data();
-  *top++ = {-1 - nudge, 1 + nudge, 1};
+  BeamQueue beams;
+  beams.push_if_lit({-1 - nudge, 1 + nudge, 1});
   Extent extent;
-  while (top != stack.data()) {
-    Beam beam = *--top;
-    if (const std::ptrdiff_t used = top - stack.data(); used + spare > std::ssize(stack)) {
-      std::vector<Beam> larger(2 * stack.size());
-      std::copy_n(stack.begin(), used, larger.begin());
-      stack = grown = std::move(larger);
-      top = stack.data() + used;
-    }
+  while (!beams.empty()) {
+    Beam beam = beams.pop();
     // The lowest cell of a block is at its last step if the low edge falls, and so on.
     const std::int64_t low_lead = (lanes - 1) * std::signbit(beam.low);
     const std::int64_t high_lead = (lanes - 1) * !std::signbit(beam.high);
@@ -110,8 +91,8 @@ Extent sweep_beams(const Cone cone, const SightRule rule, const BitPlane& walls,
       if (base > last) break;
       if (last - base >= 63) {
         const double middle = boundary((base + last) / 2, beam.step);
-        *top++ = {beam.low, middle, beam.step};
-        *top++ = {middle, beam.high, beam.step};
+        beams.push_if_lit({beam.low, middle, beam.step});
+        beams.push_if_lit({middle, beam.high, beam.step});
         break;
       }
       extent.add(beam.step + lanes, base, last);
@@ -151,7 +132,7 @@ Extent sweep_beams(const Cone cone, const SightRule rule, const BitPlane& walls,
       const std::int64_t lane = earliest_lane(stopped, cone.direction);
       beam.step = (index + lane - cone.along) * cone.direction;
       mark_up_to(beam.step);
-      top = cut(beam, hit_words[lane], base, widening, top);
+      cut(beam, hit_words[lane], base, widening, beams);
       break;
     }
   }
