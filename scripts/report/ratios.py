@@ -72,10 +72,11 @@ def joined(tables: dict[str, Table]) -> Table:
 
 def ratio_table(race: Race, only: Collection[str] = (), against: Collection[str] = ()) -> Table:
     """`only` picks among wayfield's contestants and `against` among the rivals; empty means all."""
-    cases = with_all_cores(race.cases)
+    cases = one_setting(with_all_cores(race.cases))
     own = cases[~cases["rival"] & (cases["algorithm"].isin(only) | (not only))]
     rivals = cases[cases["rival"] & (cases["algorithm"].isin(against) | (not against))]
     threads = own.groupby("algorithm", sort=False)["threads"].max()
+    threads = threads[[name for name in race.looks if name in threads]]
     rival_columns = {
         title: rows
         for title, rows in (
@@ -91,10 +92,10 @@ def ratio_table(race: Race, only: Collection[str] = (), against: Collection[str]
     telling = varying(cases, [*columns_of(cases, KEY), "rule"])
     for rows in split(cases, ["input"]):
         input_id = rows["input"].iloc[0]
+        own_rivals = rivals[rivals["input"] == input_id]
         entries = [Entry(input_name(rows.iloc[0], telling))]
         for name in threads.index:
-            runs = one_setting(rows[rows["algorithm"] == name])
-            entries.append(own_entry(runs, rivals[rivals["input"] == input_id]))
+            entries.append(own_entry(rows[rows["algorithm"] == name], own_rivals))
         entries += [rival_entry(of[of["input"] == input_id]) for of in rival_columns.values()]
         table.rows.append(entries)
     return table

@@ -80,7 +80,21 @@ def derive_cases(summary: pd.DataFrame, environment: dict[str, Any]) -> pd.DataF
         if name not in (*RULE, "size"):
             keys[name] = summary[name].mask(summary[name] == "", keys.get(name, ""))
     tuning = summary[environment["tuning"]].replace("0", "")
-    return pd.concat([cases, keys.add_prefix(KEY), tuning.add_prefix(PARAMETER)], axis=1)
+    cases = pd.concat([cases, keys.add_prefix(KEY), tuning.add_prefix(PARAMETER)], axis=1)
+    # As plain objects, all the text is one block, from which picking rows is many times faster.
+    text = cases.select_dtypes(exclude=["number", "bool"]).columns
+    return cases.astype(dict.fromkeys(text, object)).copy()
+
+
+def in_reading_order(cases: pd.DataFrame) -> pd.DataFrame:
+    """Each kind of map together, as the spec lists them, from small to large."""
+    order = pd.DataFrame(
+        {
+            "kind": cases.groupby(["matrix", "family"], sort=False).ngroup(),
+            "cells": cases.groupby("input")["cells"].transform("max"),
+        }
+    )
+    return cases.loc[order.sort_values(["kind", "cells"], kind="stable").index]
 
 
 def load(folder: Path) -> Result:
@@ -94,7 +108,7 @@ def load(folder: Path) -> Result:
                 f"{folder} is in result format {environment['format']}; this report reads {FORMAT}"
             )
         summary = read_text_table(folder / "summary.csv")
-        cases = derive_cases(summary, environment)
+        cases = in_reading_order(derive_cases(summary, environment))
         looks = assign_looks(cases["algorithm"])
         races = [
             Race(str(name), folder, rows, rows[rows["status"] == "ok"], looks)

@@ -65,14 +65,17 @@ def titled(groups: Sequence[pd.DataFrame], columns: Sequence[str]) -> list[Group
 
 
 def largest_only(groups: Sequence[pd.DataFrame], columns: Sequence[str]) -> list[pd.DataFrame]:
-    """Of groups that differ only in size, the one with the most cells."""
+    """Of groups that differ only in size, the largest that is still a race."""
     others = [name for name in columns if name != "size"]
-    largest: dict[tuple[str, ...], pd.DataFrame] = {}
+    sizes: dict[tuple[str, ...], list[pd.DataFrame]] = {}
     for group in groups:
-        key = tuple(group.iloc[0][[*others, "shape"]])
-        if key not in largest or group["cells"].max() > largest[key]["cells"].max():
-            largest[key] = group
-    return list(largest.values())
+        sizes.setdefault(tuple(group.iloc[0][[*others, "shape"]]), []).append(group)
+
+    def merit(group: pd.DataFrame) -> tuple[bool, bool, float]:
+        has_rival = bool(group["rival"].any())
+        return has_rival, group["algorithm"].nunique() > 1, group["cells"].max()
+
+    return [max(alike, key=merit) for alike in sizes.values()]
 
 
 def inputs(rows: pd.DataFrame, along: str | None = None, *, room: int) -> list[Group]:
@@ -107,10 +110,10 @@ def pooled_over_seeds(rows: pd.DataFrame) -> pd.DataFrame:
 def one_setting(rows: pd.DataFrame, keep: str | None = None) -> pd.DataFrame:
     """Each contestant with its own choice of parameters, or else the fastest setting tried."""
     parameters = [name for name in columns_of(rows, PARAMETER) if name != keep]
-    identity = [*input_columns(rows), *CONTESTANT, *(name for name in (keep, SEED) if name in rows)]
+    identity = ["input", *CONTESTANT, *([keep] if keep else [])]
     ordered = rows.assign(given=(rows[parameters] != "").sum(axis=1))
     chosen = ordered.sort_values(["given", "median_seconds"]).drop_duplicates(identity)
-    return rows.loc[chosen.index.sort_values()]
+    return rows[rows.index.isin(chosen.index)]
 
 
 def with_all_cores(rows: pd.DataFrame, *, and_fewest: bool = False) -> pd.DataFrame:

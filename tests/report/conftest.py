@@ -12,6 +12,7 @@ ENVIRONMENT = {
     "title": "A race",
     "description": "Made-up times.",
     "shard": "1/1",
+    "shards": [],
     "parameters": ["moves", "step", "corners", "sources"],
     "tuning": ["delta", "tile"],
     "build": {"compiler": "g++", "build_type": "Release", "libraries": {"tbb": "2021"}},

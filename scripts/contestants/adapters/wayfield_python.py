@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import metadata
 from typing import Any
 
 import numpy as np
@@ -73,7 +72,7 @@ def line_of_sight(job: Job) -> Iterator[Setup]:
 
 
 def version() -> str:
-    return metadata.version("wayfield")
+    return wayfield.__version__
 
 
 PROBLEMS: Problems = {

@@ -31,7 +31,7 @@ from report.selection import (
 ROOM = 10
 MOST_LINES = 30
 # On smaller maps, whole pages and the stacks of threads outweigh the map.
-LEAST_CELLS_FOR_MEMORY = 250_000
+LEAST_CELLS_FOR_MEMORY = 1_000_000
 BAND = "#f6f6f6"
 
 
@@ -39,7 +39,8 @@ def draw_dots(groups: Sequence[Group], measure: Measure, looks: dict[str, Look])
     rows = pd.concat(group.rows.assign(line=line) for line, group in enumerate(groups))
     series = Series(rows, looks)
     labels = [style["label"] for style in series.styles.values()]
-    figure = Figure(figsize=(FIGURE_INCHES, 1 + 0.42 * len(groups)), layout="constrained")
+    line_inches = min(0.5, 0.16 + 0.04 * len(labels))
+    figure = Figure(figsize=(FIGURE_INCHES, 1 + line_inches * len(groups)), layout="constrained")
     axes = figure.add_subplot(xscale="log", xlabel=measure.label)
     for style, own in series.each(rows):
         # Each contestant keeps its own lane in the line, so that ties do not hide one another.

@@ -17,6 +17,7 @@ from report.selection import (
     Group,
     columns_of,
     common_ground,
+    input_columns,
     inputs,
     numbers,
     one_setting,
@@ -35,13 +36,10 @@ CAPTION = (
 )
 
 
-def standings(rows: pd.DataFrame) -> tuple[str, float | None, bool]:
+def standings(rows: pd.DataFrame) -> tuple[str, float, bool]:
     """The winner, its lead over the next algorithm, and whether the intervals confirm that lead."""
     ranked = rows.sort_values("median_seconds").drop_duplicates("algorithm")
-    first = ranked.iloc[0]
-    if len(ranked) == 1:
-        return first["algorithm"], None, True
-    second = ranked.iloc[1]
+    first, second = ranked.iloc[0], ranked.iloc[1]
     lead = second["median_seconds"] / first["median_seconds"]
     return first["algorithm"], lead, bool(first["high_seconds"] < second["low_seconds"])
 
@@ -53,7 +51,7 @@ def draw_cell(axes: Axes, x: int, y: int, rows: pd.DataFrame, looks: dict[str, L
     dark = clear and 0.3 * red + 0.59 * green + 0.11 * blue < 0.55
     fill = (colour, 1 if clear else 0.25)
     axes.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, facecolor=fill, ec="white", linewidth=2))
-    text = f"{winner}\n{'alone' if lead is None else ratio(lead)}"
+    text = f"{winner}\n{ratio(lead)}"
     axes.text(x, y, text, ha="center", va="center", color="white" if dark else INK, fontsize=8)
 
 
@@ -77,9 +75,8 @@ def draw_map(groups: Sequence[Group], along: str, looks: dict[str, Look]) -> Fig
 def winners(race: Race) -> Iterator[Chart]:
     rows = race.timed[(race.timed["algorithm"] != "auto") & (race.timed["interface"] != "cli")]
     rows = rows[rows["rival"] | (rows["interface"] == "c++")]
-    if rows["algorithm"].nunique() < 2:
-        return
     rows = with_all_cores(one_setting(pooled_over_seeds(rows)), and_fewest=True)
+    rows = rows[rows.groupby(input_columns(rows))["algorithm"].transform("nunique") > 1]
     for along in ["size", *(name for name in columns_of(rows, KEY) if name != SEED)]:
         for suffix, groups in pages(inputs(rows, along, room=MOST_LINES), MOST_LINES):
             yield Chart(

@@ -70,9 +70,8 @@ def flattened(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
 
 
 def environment_table(environment: dict[str, Any]) -> Table:
-    machines = (
-        {"shard": environment["shards"]} if "shards" in environment else environment["machine"]
-    )
+    shards = environment["shards"]
+    machines = {"shard": shards} if shards else environment["machine"]
     shown = machines | environment["build"]
     rows = [[Entry(name), Entry(value)] for name, value in flattened(shown)]
     return Table(["what", "value"], rows)
