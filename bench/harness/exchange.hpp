@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <utility>
@@ -30,12 +31,14 @@ class Exchange {
   [[nodiscard]] Grid<double> answer(Size size) const;
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-  /// The keys so far, as a JSON object.
-  [[nodiscard]] const std::string& job() const { return job_; }
+  [[nodiscard]] std::filesystem::path answer_file() const { return folder_ / "answer.npy"; }
+  /// Writes the keys so far as a job file.
+  void write_job(const std::filesystem::path& file) const;
 
  private:
   std::filesystem::path folder_;
-  std::string job_ = "{}";
+  /// Each key's value, as JSON.
+  std::map<std::string, std::string> job_;
 };
 
 }  // namespace wayfield::bench

@@ -3,18 +3,19 @@
 #include <vector>
 
 #include "harness/problem.hpp"
-#include "maps/map.hpp"
+#include "sweep/case_map.hpp"
 
 namespace wayfield::bench {
+
+using sweep::load_case_map;
+using sweep::map_checksum;
 
 /// `map` and the options for reading one, then `others`.
 [[nodiscard]] std::vector<Parameter> map_parameters(const std::vector<Parameter>& others = {});
 
-/// Generates or reads the case's map. Of `moves`, `step` and `corners`, it applies those given.
-[[nodiscard]] maps::Map load_case_map(const Settings& settings);
-
-/// Of the cells and the wall value.
-[[nodiscard]] std::string map_checksum(const maps::Map& map);
+/// Describes a map under its rule together with some cells on it, such as sources.
+[[nodiscard]] Input map_input(const maps::Map& map, std::span<const Cell> cells,
+                              std::int64_t items);
 
 /// `count` open cells, drawn evenly and independently.
 [[nodiscard]] std::vector<Cell> random_open_cells(const CostView& costs, int count, int seed);

@@ -85,6 +85,11 @@ struct Problem {
   std::unique_ptr<Job> (*make_job)(const Settings& settings);
 };
 
+template <class SomeJob>
+std::unique_ptr<Job> make_job(const Settings& settings) {
+  return std::make_unique<SomeJob>(settings);
+}
+
 /// Someone else's library, on one problem.
 struct Rival {
   std::string problem;

@@ -1,2 +1,10 @@
-add_library(wayfield-sweep INTERFACE)
-target_link_libraries(wayfield-sweep INTERFACE wayfield-maps nlohmann_json::nlohmann_json)
+find_package(tomlplusplus 3.3 REQUIRED)
+
+add_library(wayfield-sweep STATIC)
+wayfield_add_sources(wayfield-sweep .)
+# Nothing here is timed, and the JSON and TOML headers are slow to optimise.
+target_compile_options(wayfield-sweep PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(
+  wayfield-sweep
+  PUBLIC wayfield-maps nlohmann_json::nlohmann_json
+  PRIVATE tomlplusplus::tomlplusplus TBB::tbb)

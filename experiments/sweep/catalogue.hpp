@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct Entrant {
   std::vector<std::string> command{};
   /// The relative error allowed to an outside contestant.
   double tolerance = 0;
+  /// False for a rival whose library the build did not find.
+  bool built = true;
 };
 
 struct ProblemInfo {
@@ -39,6 +42,26 @@ struct ProblemInfo {
   /// The names of its extra result columns.
   std::vector<std::string> metrics;
   std::vector<Entrant> entrants;
+};
+
+struct Build {
+  std::string version;
+  std::string commit;
+  std::string compiler;
+  std::string flags;
+  std::string build_type;
+  std::map<std::string, std::string> libraries;
+  /// The checksum of wayfield-bench.
+  std::string binary{};
+};
+
+/// What wayfield-bench says of itself.
+struct Catalogue {
+  std::vector<ProblemInfo> problems;
+  /// The rival libraries that it was built without. Their rivals' names contain these.
+  std::vector<std::string> missing_libraries;
+  Build build;
+  std::string instruction_set;
 };
 
 /// Throws InputError, with a suggestion, unless one of `rows` has that `name`.

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wayfield::sweep {
 
@@ -29,6 +31,9 @@ class Record {
   /// Takes over every field of `other`.
   void update(const Record& other);
 
+  /// Only the fields called `names`.
+  [[nodiscard]] Record only(const std::vector<std::string>& names) const;
+
   [[nodiscard]] const Fields& fields() const { return fields_; }
 
   friend bool operator==(const Record&, const Record&) = default;
@@ -36,5 +41,12 @@ class Record {
  private:
   Fields fields_;
 };
+
+/// The number that all of `text` spells, if it does.
+[[nodiscard]] std::optional<double> as_number(std::string_view text);
+
+/// The rows that share each value of `column`, in order of first appearance.
+[[nodiscard]] std::vector<std::vector<Record>> group_by(const std::vector<Record>& rows,
+                                                        std::string_view column);
 
 }  // namespace wayfield::sweep

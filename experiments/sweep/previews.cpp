@@ -1,0 +1,77 @@
+#include "sweep/previews.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "maps/generators.hpp"
+#include "maps/write/output_file.hpp"
+#include "sweep/case_map.hpp"
+#include "sweep/map_choices.hpp"
+#include "sweep/table.hpp"
+#include "wayfield/distance.hpp"
+
+namespace wayfield::sweep {
+namespace {
+
+constexpr int side = 128;
+constexpr std::size_t most_previews = 24;
+
+/// The middle of a grid, to three digits.
+void write_middle(const std::filesystem::path& file, const CostView& cells) {
+  const Size size = cells.size();
+  const Size part{std::min(size.width, side), std::min(size.height, side)};
+  std::string text;
+  for (int y = 0; y < part.height; ++y) {
+    for (int x = 0; x < part.width; ++x) {
+      const Cell cell{x + (size.width - part.width) / 2, y + (size.height - part.height) / 2};
+      text += fmt::format("{:.3g}{}", cells.at(cell), x + 1 < part.width ? ',' : '\n');
+    }
+  }
+  maps::write_file(file, text);
+}
+
+/// A generated map is made no larger than its preview.
+Record shrunk(Record input) {
+  if (names_file(input.text("map"))) return input;
+  input.set("map", fmt::format("{}:{}x{}{}{}", input.text("generator"),
+                               std::min(input.integer("width"), side),
+                               std::min(input.integer("height"), side),
+                               input.has("keys") ? "," : "", input.text("keys")));
+  return input;
+}
+
+}  // namespace
+
+void write_previews(const Plan& plan, const std::filesystem::path& folder) {
+  // The last of each kind is the largest.
+  std::map<std::pair<std::string, std::string>, Record> kinds;
+  bool has_field = false;
+  for (const Race& race : plan.races) {
+    const Record& input = race.front().settings;
+    has_field |= input.text("problem") == "distance";
+    const std::pair kind(input.text("generator"), input.text("keys"));
+    if (input.has("map") && (kinds.size() < most_previews || kinds.contains(kind))) {
+      kinds[kind] = input;
+    }
+  }
+  if (kinds.empty()) return;
+
+  create_directories(folder);
+  std::vector<Record> index;
+  for (const auto& [kind, input] : kinds) {
+    Record row = shrunk(input);
+    row.set("file", fmt::format("map-{}.csv", index.size() + 1));
+    write_middle(folder / row.text("file"), load_case_map(row, plan.spec.folder).costs());
+    index.push_back(row);
+  }
+  if (has_field) {
+    const maps::Map swamp = maps::generate("swamp:30");
+    write_middle(folder / "wave-cost.csv", swamp.costs());
+    write_middle(folder / "wave-distance.csv", distance_field(swamp.costs(), {{4, 15}}));
+  }
+  write_table(folder / "index.csv", {"generator", "keys", "map", "file"}, index);
+}
+
+}  // namespace wayfield::sweep

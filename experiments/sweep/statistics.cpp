@@ -1,0 +1,59 @@
+#include "sweep/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace wayfield::sweep {
+namespace {
+
+constexpr double significance = 0.05;
+
+double log_choose(int n, int k) {
+  return std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1);
+}
+
+}  // namespace
+
+Estimate estimate(std::vector<double> samples) {
+  std::ranges::sort(samples);
+  const auto n = static_cast<int>(samples.size());
+  // Each sample falls below the true median with probability one half.
+  const auto chance_of = [&](int below) {
+    return std::exp(log_choose(n, below) - n * std::log(2));
+  };
+  int left_out = 0;
+  double miss = 2 * chance_of(0);
+  while (miss + 2 * chance_of(left_out + 1) <= significance) miss += 2 * chance_of(++left_out);
+  return {.median = (samples[(n - 1) / 2] + samples[n / 2]) / 2,
+          .low = samples[left_out],
+          .high = samples[n - 1 - left_out],
+          .confidence = std::max(0.0, 1 - miss),
+          .samples = n};
+}
+
+Change change(const Estimate& before, const Estimate& after) {
+  const double by_chance = 2 * std::exp(-log_choose(before.samples + after.samples, after.samples));
+  if (by_chance > significance) return Change::inconclusive;
+  if (after.high < before.low) return Change::faster;
+  return after.low > before.high ? Change::slower : Change::inconclusive;
+}
+
+std::optional<double> growth_exponent(const std::vector<std::pair<double, double>>& points) {
+  std::set<double> sizes;
+  double mean = 0;
+  for (const auto& [x, y] : points) {
+    sizes.insert(x);
+    mean += std::log(x) / static_cast<double>(points.size());
+  }
+  if (sizes.size() < 3) return std::nullopt;
+  double covariance = 0;
+  double variance = 0;
+  for (const auto& [x, y] : points) {
+    covariance += (std::log(x) - mean) * std::log(y);
+    variance += (std::log(x) - mean) * (std::log(x) - mean);
+  }
+  return covariance / variance;
+}
+
+}  // namespace wayfield::sweep
