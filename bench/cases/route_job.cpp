@@ -17,16 +17,6 @@ namespace {
 /// Equally cheap routes add their steps in different orders.
 constexpr double rounding = 1e-9;
 
-/// Any variant answers a batch in parallel.
-std::span<const Variant> batch_variants() {
-  static const std::vector<Variant> variants = [] {
-    std::vector<Variant> all(route_variants().begin(), route_variants().end());
-    for (Variant& variant : all) variant.parallel = true;
-    return all;
-  }();
-  return variants;
-}
-
 const Registered<Problem> route{{
     .name = "route",
     .item = "query",
@@ -34,7 +24,7 @@ const Registered<Problem> route{{
         {{"queries", "100", "How many to draw, or to take evenly from a .scen given as the map"},
          {"seed", "1", "For the queries, and for a random map written without one"}}),
     .metrics = {},
-    .variants = batch_variants,
+    .variants = route_variants,
     .make_job = make_job<RouteJob>,
 }};
 
