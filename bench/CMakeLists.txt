@@ -18,6 +18,7 @@ include(rivals/rivals.cmake)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 get_target_property(options wayfield COMPILE_OPTIONS)
+string(GENEX_STRIP "${options}" options)
 list(JOIN options " " options)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} ${options}" flags)
 configure_file(harness/build_facts.hpp.in build_facts.hpp @ONLY)

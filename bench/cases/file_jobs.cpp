@@ -1,5 +1,5 @@
-// The problems `read`, `write` and `picture`. Their files stay in the page cache, so they time
-// parsing, encoding and copying, not the disk.
+// The problems `read`, `write` and `picture`. Their files are in the page cache, and nothing asks
+// for them to reach the disk.
 
 #include <random>
 

@@ -8,6 +8,7 @@ namespace wayfield::sweep {
 
 std::string input_label(const Record& row, const ProblemColumns& columns) {
   std::string label = row.text("problem") + " ";
+  if (row.text("matrix") != row.text("problem")) label.insert(0, row.text("matrix") + ": ");
   label += row.has("map") ? row.text("map") : row.text("width") + "x" + row.text("height");
   for (const std::string& name : columns.parameters) {
     if (row.has(name)) label += fmt::format(" {}={}", name, row.text(name));

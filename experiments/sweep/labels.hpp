@@ -9,7 +9,7 @@
 
 namespace wayfield::sweep {
 
-/// "distance swamp:300 moves=8 sources=10"
+/// "distance swamp:300 moves=8 sources=10", after the matrix's name if it has one.
 [[nodiscard]] std::string input_label(const Record& row, const ProblemColumns& columns);
 
 /// "delta-tiled tile=32, 2 threads"

@@ -43,10 +43,13 @@ Machine this_machine(const std::string& instruction_set) {
   utsname names{};
   uname(&names);
   const std::string model = labelled("/proc/cpuinfo", "model name");
+  // Rounded, since a reboot may change it a little, and must not make a new machine.
+  constexpr std::int64_t step = 100'000'000;
+  const std::int64_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
   return {.cpu = model.empty() ? names.machine : model,
           .instruction_set = instruction_set,
           .usable_cores = usable_cores(),
-          .memory_bytes = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
+          .memory_bytes = (memory + step / 2) / step * step,
           .system = std::string(names.sysname) + " " + names.machine,
           .host = maps::checksum(names.nodename, std::strlen(names.nodename))};
 }

@@ -15,8 +15,8 @@
 namespace wayfield::sweep {
 namespace {
 
-constexpr int side = 128;
-constexpr std::size_t most_previews = 24;
+constexpr int side = 80;
+constexpr std::size_t most_previews = 12;
 
 /// The middle of a grid, to three digits.
 void write_middle(const std::filesystem::path& file, const CostView& cells) {

@@ -13,6 +13,7 @@ namespace {
 std::string figure(const Record& row, std::string_view column, std::string_view unit = "") {
   if (!row.has(column)) return "";
   const double value = row.number(column);
+  if (value < 0.1) return fmt::format("{:.2g}{}", value, unit);
   return fmt::format("{:.{}f}{}", value, value >= 100 ? 0 : value >= 10 ? 1 : 2, unit);
 }
 

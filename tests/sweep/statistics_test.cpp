@@ -21,9 +21,9 @@ TEST(Estimate, TakesTheRanksOfTheBinomialTable) {
     int samples, low, high;
     double confidence;
   };
-  for (const Row row : {Row{1, 1, 1, 0}, Row{5, 1, 5, 0.9375}, Row{6, 1, 6, 0.96875},
-                        Row{10, 2, 9, 0.978516}, Row{20, 6, 15, 0.958611},
-                        Row{100, 40, 61, 0.9648}}) {
+  for (const Row row :
+       {Row{1, 1, 1, 0}, Row{5, 1, 5, 0.9375}, Row{6, 1, 6, 0.96875}, Row{10, 2, 9, 0.978516},
+        Row{20, 6, 15, 0.958611}, Row{100, 40, 61, 0.9648}}) {
     const Estimate found = estimate(run_of(row.samples));
     EXPECT_EQ(found.median, (row.samples + 1) / 2.0);
     EXPECT_EQ(found.low, row.low);
