@@ -23,6 +23,63 @@ Cell follow(const GridView<std::uint8_t>& links, Size size, Cell cell, std::int6
   return next;
 }
 
+/// Once no link leads off the map, walks need no coordinates.
+void check_edges(const GridView<std::uint8_t>& links) {
+  const Size size = size_of(links);
+  for (Cell cell; cell.y < size.height; ++cell.y) {
+    const int hop = cell.y == 0 || cell.y == size.height - 1 ? 1 : std::max(size.width - 1, 1);
+    for (cell.x = 0; cell.x < size.width; cell.x += hop) {
+      const std::uint8_t link = links(cell.y, cell.x);
+      if (link != link_source && link != link_none) follow(links, size, cell, 0);
+    }
+  }
+}
+
+constexpr std::int32_t unlabelled = -1;
+
+/// Each walk ends at the first labelled cell and labels all that it passed. Threads whose walks
+/// meet write the same label.
+void label_rows(const GridView<std::uint8_t>& links, Grid<std::int32_t>& labels, int begin,
+                int end) {
+  const Size size = size_of(links);
+  std::array<std::ptrdiff_t, 256> link_hops{};
+  std::array<std::ptrdiff_t, 256> label_hops{};
+  for (std::size_t link = 0; link < link_offsets.size(); ++link) {
+    link_hops[link] = link_offsets[link].y * links.outerStride() + link_offsets[link].x;
+    label_hops[link] = link_offsets[link].y * labels.outerStride() + link_offsets[link].x;
+  }
+  constexpr auto relaxed = std::memory_order_relaxed;
+  for (Cell start{0, begin}; start.y < end; ++start.y) {
+    const std::uint8_t* row = links.row(start.y).data();
+    std::int32_t* label_row = &labels(start.y, 0);
+    for (start.x = 0; start.x < size.width; ++start.x) {
+      if (row[start.x] == link_none) continue;
+      const auto walk = [&](auto arrived) {
+        const std::uint8_t* link = row + start.x;
+        for (std::int32_t* label = label_row + start.x; !arrived(std::atomic_ref(*label));) {
+          label += label_hops[*link];
+          link += link_hops[*link];
+        }
+      };
+      // Mostly the very next cell has a label already, and that case should cost no branch.
+      std::int32_t found =
+          std::atomic_ref(label_row[start.x + label_hops[row[start.x]]]).load(relaxed);
+      if (found == unlabelled) {
+        std::int64_t steps = -1;
+        walk([&](auto label) {
+          if (++steps > size.cells()) throw_broken_link(start);
+          return (found = label.load(relaxed)) != unlabelled;
+        });
+        walk([&](auto label) {
+          label.store(found, relaxed);
+          return --steps <= 0;
+        });
+      }
+      std::atomic_ref(label_row[start.x]).store(found, relaxed);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Cell> follow_links(GridView<std::uint8_t> links, Cell start) {
@@ -38,7 +95,6 @@ std::vector<Cell> follow_links(GridView<std::uint8_t> links, Cell start) {
 
 Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const std::vector<Cell>& sources,
                                   const Control& control) {
-  constexpr std::int32_t unlabelled = -1;
   const Size size = size_of(links);
   const int threads = usable_threads(control);
   const std::int64_t rows_per_piece = (1 << 17) / size.width + 1;
@@ -58,26 +114,9 @@ Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const std::vecto
     labels(source.y, source.x) = static_cast<std::int32_t>(index);
   }
 
-  // Each walk ends at the first labelled cell and labels all it passed. Threads whose walks meet
-  // write the same label.
+  check_edges(links);
   for_each_piece(threads, size.height, rows_per_piece, [&](int begin, int end) {
-    const auto label_of = [first = labels.data(), size](Cell cell) {
-      return std::atomic_ref(first[std::int64_t{cell.y} * size.width + cell.x]);
-    };
-    constexpr auto relaxed = std::memory_order_relaxed;
-    for (Cell start{0, begin}; start.y < end; ++start.y) {
-      for (start.x = 0; start.x < size.width; ++start.x) {
-        if (links(start.y, start.x) == link_none) continue;
-        std::int64_t steps = 0;
-        std::int32_t label = unlabelled;
-        for (Cell cell = start; (label = label_of(cell).load(relaxed)) == unlabelled;) {
-          cell = follow(links, size, cell, ++steps);
-        }
-        for (Cell cell = start; steps-- > 0; cell = cell + link_offsets[links(cell.y, cell.x)]) {
-          label_of(cell).store(label, relaxed);
-        }
-      }
-    }
+    label_rows(links, labels, begin, end);
     progress.advance(std::int64_t{end - begin} * size.width);
   });
   progress.finish();

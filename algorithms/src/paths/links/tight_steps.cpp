@@ -12,47 +12,67 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "paths/rows-inl.hpp"
+#include "paths/steps-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
 
-/// The rows above, at and below a row, each readable for one cell past both ends.
+/// The rows above, at and below a row, each readable for a vector past both ends.
 using ThreeRows = std::array<const double*, 3>;
 
-/// Writes each cell's tight directions, and above those 8 bits, its link. The compiler vectorises
-/// this for each instruction set, from the same `for_each_step` that the solvers use.
-template <Moves moves, Step backward, Corners corners>
-HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, StepLengths lengths, int count,
+/// Writes each cell's tight directions and, above those 8 bits, its link.
+template <Moves moves, Step backward>
+HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, const Rule& rule, int count,
                            std::int64_t* HWY_RESTRICT found) {
-  for (int x = 0; x < count; ++x) {
-    const double here = distances[1][x];
-    std::int64_t link = link_pending;
-    std::int64_t tight = 0;
-    for_each_step<moves>(
-        backward, corners, lengths, [](Cell) HWY_ATTR { return true; },
-        [&](Cell offset) HWY_ATTR { return costs[1 + offset.y][x + offset.x]; },
-        [&](int index, double cost) HWY_ATTR {
-          const double before = distances[1 + directions[index].y][x + directions[index].x];
-          const bool adds_up = before + cost == here;
-          tight |= adds_up ? 1 << index : 0;
-          link = adds_up & (before < here) & (link == link_pending) ? link_toward[index] : link;
-        });
-    found[x] = tight | (here < infinity ? link : link_none) << 8;
+  const hn::ScalableTag<double> d;
+  const hn::RebindToSigned<decltype(d)> di;
+  const auto wall = hn::Set(d, infinity);
+  const auto share = hn::Set(d, share_of(backward));
+  const StepLengths lengths(rule);
+  const bool avoids_corners = rule.corners == Corners::avoid;
+  constexpr int last_direction = count_of(moves) - 1;
+
+  for (int x = 0; x < count; x += hn::MaxLanes(d)) {
+    const auto at = [&](const ThreeRows& rows, Cell offset)
+                        HWY_ATTR { return hn::LoadU(d, rows[1 + offset.y] + x + offset.x); };
+    const auto here = at(distances, {0, 0});
+    auto link = hn::Set(di, link_pending << 8);
+    auto tight = hn::Zero(di);
+#pragma GCC unroll 8
+    for (int index = last_direction; index >= 0; --index) {
+      const Cell direction = directions[index];
+      auto step =
+          hn::Mul(hn::Set(d, lengths.of(direction)),
+                  step_costs<backward>(share, at(costs, {0, 0}), at(costs, direction), wall));
+      if (is_diagonal(direction) && avoids_corners) {
+        step =
+            avoiding_corners(step, at(costs, {direction.x, 0}), at(costs, {0, direction.y}), wall);
+      }
+      const auto before = at(distances, direction);
+      const auto adds_up = hn::Eq(hn::Add(before, step), here);
+      tight =
+          hn::Or(tight, hn::IfThenElseZero(hn::RebindMask(di, adds_up), hn::Set(di, 1 << index)));
+      link = hn::IfThenElse(hn::RebindMask(di, hn::And(adds_up, hn::Lt(before, here))),
+                            hn::Set(di, link_toward[index] << 8), link);
+    }
+    link =
+        hn::IfThenElse(hn::RebindMask(di, hn::Lt(here, wall)), link, hn::Set(di, link_none << 8));
+    hn::StoreU(hn::Or(link, tight), di, found + x);
   }
 }
 
 std::int64_t link_rectangle(const TightSteps& job, Cell origin, Size size) {
-  decltype(&link_row<Moves::four, Step::enter, Corners::cut>) link = nullptr;
-  with_constant_rule(reversed(job.rule), [&]<Moves moves, Step step>() HWY_ATTR {
-    constexpr Corners strict = moves == Moves::eight ? Corners::avoid : Corners::cut;
-    link = job.rule.corners == Corners::cut ? link_row<moves, step, Corners::cut>
-                                            : link_row<moves, step, strict>;
-  });
+  decltype(&link_row<Moves::four, Step::enter>) link = nullptr;
+  with_constant_rule(reversed(job.rule),
+                     [&]<Moves moves, Step step>() HWY_ATTR { link = link_row<moves, step>; });
 
+  constexpr int overrun = hn::MaxLanes(hn::ScalableTag<double>());
   const Size map = job.costs.size();
   const int left = std::max(origin.x - 1, 0);
   const int count = std::min(origin.x + size.width, map.width - 1) + 1 - left;
-  Grid<double> framed = Grid<double>::Constant(6, size.width + 2, infinity);
-  std::vector<std::int64_t> found(size.width);
+  Grid<double> framed = Grid<double>::Constant(6, size.width + 2 + overrun, infinity);
+  std::vector<std::int64_t> found(size.width + overrun);
   ThreeRows costs{};
   ThreeRows distances{};
   std::int64_t pending = 0;
@@ -61,7 +81,7 @@ std::int64_t link_rectangle(const TightSteps& job, Cell origin, Size size) {
     double* cost_row = &framed(row % 3, 1);
     double* distance_row = &framed(3 + row % 3, 1);
     if (y >= 0 && y < map.height) {
-      job.costs.read_row({left, y}, count, cost_row + left - origin.x);
+      load_costs(job.costs, {left, y}, {count, 1}, cost_row + left - origin.x, 0);
       std::copy_n(job.distances.row(y).data() + left, count, distance_row + left - origin.x);
     } else {
       framed.row(3 + row % 3) = infinity;
@@ -70,11 +90,13 @@ std::int64_t link_rectangle(const TightSteps& job, Cell origin, Size size) {
     distances = {distances[1], distances[2], distance_row};
     if (row < 2) continue;
 
-    link(costs, distances, StepLengths(job.rule), size.width, found.data());
+    link(costs, distances, job.rule, size.width, found.data());
+    const std::int64_t* both = found.data();
     std::uint8_t* links = &job.links(y - 1, origin.x);
-    std::ranges::transform(found, links, [](std::int64_t both) HWY_ATTR { return both >> 8; });
-    const auto pending_here = std::count(links, links + size.width, link_pending);
-    if (pending_here > 0) std::ranges::copy(found, &job.level_steps(y - 1, origin.x));
+    int pending_here = 0;
+    for (int x = 0; x < size.width; ++x) links[x] = both[x] >> 8;
+    for (int x = 0; x < size.width; ++x) pending_here += links[x] == link_pending ? 1 : 0;
+    if (pending_here > 0) std::copy_n(both, size.width, &job.level_steps(y - 1, origin.x));
     pending += pending_here;
   }
   return pending;

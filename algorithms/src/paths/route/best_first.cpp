@@ -12,7 +12,7 @@ namespace {
 constexpr double tie_breaking_weight = 1 + 0x1p-40;
 
 /// Wandering for this many cells takes about as long as settling one tile.
-constexpr std::int64_t allowed_detour = 24;
+constexpr std::int64_t allowed_detour = 48;
 constexpr std::int64_t cells_per_report = 1 << 12;
 
 }  // namespace

@@ -25,8 +25,6 @@ std::optional<Route> astar_tiled_route(RouteWorkspace& workspace, const RoutePro
 std::optional<Route> auto_route(RouteWorkspace& workspace, const RouteProblem& problem) {
   const RouteGround& ground = workspace.ground();
   if (!TileSettler::handles(ground.survey, ground.rule)) return astar_route(workspace, problem);
-  // In a maze the straight line says little of the way.
-  if (ground.sample.is_cramped()) return dijkstra_route(workspace, problem);
   if (auto route = workspace.cells().find(problem, Guidance::while_straight)) return route;
   return workspace.tiles().find(problem);
 }

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "grid/progress.hpp"
-#include "paths/ground_sample.hpp"
 #include "paths/steps.hpp"
 #include "paths/survey.hpp"
 #include "paths/terrain.hpp"
@@ -18,7 +17,7 @@ struct RouteGround {
   CostView costs;
   Rule rule;
   Survey survey;
-  GroundSample sample;
+
   std::unique_ptr<Terrain> forward;
   /// Under the reversed rule.
   std::unique_ptr<Terrain> backward;

@@ -35,8 +35,7 @@ struct Router::State {
 Router::Router(const CostView& costs, const Rule& rule, const Control& control) {
   check_rule(rule);
   const Survey survey = survey_costs(costs, usable_threads(control), control.stop);
-  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, sample_ground(costs),
-                                               Terrain::make(costs, rule),
+  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, Terrain::make(costs, rule),
                                                Terrain::make(costs, reversed(rule))});
 }
 

@@ -12,8 +12,8 @@
 #include <bit>
 #include <limits>
 
+#include "paths/steps-inl.hpp"
 #include "paths/tiled/tiling.hpp"
-#include "wayfield/rule.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
@@ -56,14 +56,6 @@ HWY_INLINE V nearer(V a, V b) {
   } else {
     return hn::Min(a, b);
   }
-}
-
-/// `step_cost` for a vector of steps.
-template <Step step, class V>
-HWY_INLINE V step_costs(V length, V from, V to, V wall) {
-  if constexpr (step == Step::enter) return hn::Mul(length, to);
-  if constexpr (step == Step::mean) return hn::Mul(length, hn::Add(from, to));
-  return hn::IfThenElse(hn::Eq(to, wall), wall, hn::Mul(length, from));
 }
 
 /// Each lane of `middle` replaced by its neighbour at `dx`; `beyond` is the next vector that way.
@@ -118,8 +110,7 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
           const V corner = hn::LoadU(d, costs_before + x + dx);
           const V reach = hn::Add(start, step_costs<step>(diagonal, corner, to, wall));
           if constexpr (diagonals == Diagonals::cut) return reach;
-          return hn::IfThenElse(hn::Eq(hn::Max(from, hn::LoadU(d, costs + x + dx)), wall), wall,
-                                reach);
+          return avoiding_corners(reach, from, hn::LoadU(d, costs + x + dx), wall);
         };
         const V before_right = i + 1 < vectors ? before[(i + 1) % vectors] : wall;
         offer = nearer(offer, nearer(diagonally(neighbours<-1>(d, before[i], before_left), -1),

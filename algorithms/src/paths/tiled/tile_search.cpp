@@ -1,7 +1,7 @@
 #include "paths/tiled/tile_search.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 #include "grid/threads.hpp"
 
@@ -14,21 +14,26 @@ TileSearch::TileSearch(const FieldProblem& problem, int side, double delta)
       states_(tiling_, TileStates::Reach::whole),
       queues_(problem.threads, delta),
       delta_(delta),
-      sources_(problem.sources.begin(), problem.sources.end()),
+      sources_(problem.sources.size()),
+      first_source_(tiling_.grid().cells() + 1),
       work_(problem.threads) {
-  std::ranges::sort(sources_, {},
-                    [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); });
-  for (std::size_t i = 0; i < sources_.size(); ++i) {
-    const Cell tile = tiling_.owner_of(sources_[i]);
-    const auto worker = static_cast<int>(i * problem.threads / sources_.size());
-    if (states_.wake_for_source(tile)) queues_.add(worker, {0, tile});
+  // A counting sort: the sources may be half of all cells.
+  for (const Cell source : problem.sources)
+    ++first_source_[tiling_.index_of(tiling_.owner_of(source))];
+  std::partial_sum(first_source_.begin(), first_source_.end(), first_source_.begin());
+  for (const Cell source : problem.sources) {
+    const Cell tile = tiling_.owner_of(source);
+    const std::size_t place = --first_source_[tiling_.index_of(tile)];
+    sources_[place] = source;
+    if (states_.wake_for_source(tile)) {
+      queues_.add(static_cast<int>(place * problem.threads / sources_.size()), {0, tile});
+    }
   }
 }
 
 std::span<const Cell> TileSearch::sources_in(Cell tile) const {
-  const auto index_of = [&](Cell cell) { return tiling_.index_of(tiling_.owner_of(cell)); };
-  return {std::ranges::lower_bound(sources_, tiling_.index_of(tile), {}, index_of),
-          std::ranges::upper_bound(sources_, tiling_.index_of(tile), {}, index_of)};
+  const std::size_t index = tiling_.index_of(tile);
+  return {sources_.data() + first_source_[index], sources_.data() + first_source_[index + 1]};
 }
 
 void TileSearch::work(int worker) {
@@ -65,8 +70,7 @@ void TileSearch::visit_tiles(int worker) {
     visit.area = tiling_.area_of(next->tile);
     visit.rows = &problem_.distances[visit.area.origin];
     visit.stride = problem_.distances.stride;
-    visit.sources =
-        visit.first && next->key == 0 ? sources_in(next->tile) : std::span<const Cell>();
+    visit.sources = visit.first ? sources_in(next->tile) : std::span<const Cell>();
     plan_prefetch(visit, queues_.upcoming(worker));
     settler->settle(visit);
     states_.end_visit(next->tile, visit.borders, woken);

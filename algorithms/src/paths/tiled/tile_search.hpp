@@ -34,6 +34,7 @@ class TileSearch {
   double delta_;
   /// Sorted by tile.
   std::vector<Cell> sources_;
+  std::vector<std::size_t> first_source_;
   std::vector<WorkCounters> work_;
 };
 

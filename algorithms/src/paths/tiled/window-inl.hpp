@@ -9,8 +9,8 @@
 
 #include <hwy/highway.h>
 
+#include "paths/rows-inl.hpp"
 #include "paths/steps.hpp"
-#include "paths/tiled/rows-inl.hpp"
 #include "paths/tiled/settler.hpp"
 #include "paths/tiled/sweep-inl.hpp"
 #include "paths/tiled/transpose-inl.hpp"
@@ -32,12 +32,8 @@ class Window {
       diagonals_ = corners_matter ? Diagonals::avoid : Diagonals::cut;
     }
     sweep_ = sweep_for<Lane, side>(rule.step, diagonals_);
-    ground.costs.visit([&]<class T>(GridView<T> /*cells*/) {
-      const WallTest<T> walls(ground.costs.wall());
-      if (walls.marked) wall_value_ = static_cast<Lane>(walls.mark);
-    });
     const StepLengths lengths(rule);
-    const double share = rule.step == Step::mean ? 0.5 : 1;
+    const double share = share_of(rule.step);
     for (const int turn : {upright, transposed}) {
       storage_[turn].before.fill(far);
       storage_[turn].after.fill(far);
@@ -99,10 +95,7 @@ class Window {
     planes_[transposed].rows = extent.width;
     Lane* costs = storage_[upright].costs.data();
     if (extent != Size{side, side}) std::fill_n(costs, side * side, far);
-    ground_.costs.visit([&](auto cells) HWY_ATTR {
-      load_costs(cells.data() + origin.y * cells.outerStride() + origin.x, cells.outerStride(),
-                 extent, wall_value_, costs, side);
-    });
+    load_costs(ground_.costs, origin, extent, costs, side);
     visit.prefetcher.fetch_some();
 
     Lane* distances = planes_[upright].distances;
@@ -270,7 +263,7 @@ class Window {
   std::array<Plane<Lane>, 2> planes_;
   const TileGround& ground_;
   Trickle trickle_;
-  Lane wall_value_ = std::numeric_limits<Lane>::quiet_NaN();
+
   Diagonals diagonals_ = Diagonals::none;
   Sweep<Lane> sweep_;
   std::uint64_t rows_swept_ = 0;

@@ -1,4 +1,4 @@
-// Moves rows between the caller's grids and a tile's lanes. Included once for each instruction set.
+// Moves rows between the caller's grids and vector lanes. Included once for each instruction set.
 #if defined(WAYFIELD_ROWS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef WAYFIELD_ROWS_INL
 #undef WAYFIELD_ROWS_INL
@@ -13,6 +13,7 @@
 #include <type_traits>
 
 #include "grid/wall_test.hpp"
+#include "wayfield/cost_view.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
@@ -74,11 +75,11 @@ HWY_INLINE void convert_row(const From* HWY_RESTRICT from, To* HWY_RESTRICT to, 
                   [&](auto d, int x) HWY_ATTR { hn::StoreU(load_as(d, from + x), d, to + x); });
 }
 
-/// Converts `extent` costs to rows of `side` lanes, with infinity for walls. `mark` is the wall
-/// value, or NaN; no open cell may round to it.
 template <class T, class Lane>
-HWY_NOINLINE void load_costs(const T* cells, std::ptrdiff_t stride, Size extent, Lane mark,
+HWY_NOINLINE void load_cells(const T* cells, std::ptrdiff_t stride, Size extent, WallTest<T> walls,
                              Lane* HWY_RESTRICT costs, int side) {
+  const Lane mark =
+      walls.marked ? static_cast<Lane>(walls.mark) : std::numeric_limits<Lane>::quiet_NaN();
   for (int y = 0; y < extent.height; ++y, cells += stride, costs += side) {
     for_each_vector(TagForBoth<Lane, T>(), extent.width, [&](auto d, int x) HWY_ATTR {
       const auto wall = hn::Set(d, std::numeric_limits<Lane>::infinity());
@@ -88,6 +89,16 @@ HWY_NOINLINE void load_costs(const T* cells, std::ptrdiff_t stride, Size extent,
       hn::StoreU(hn::IfThenElse(is_wall, wall, cost), d, costs + x);
     });
   }
+}
+
+/// Converts a rectangle of a map to rows `side` lanes apart, with infinity for walls. No open cell
+/// may round to the same lane as the wall value.
+template <class Lane>
+void load_costs(const CostView& map, Cell origin, Size extent, Lane* costs, int side) {
+  map.visit([&]<class T>(GridView<T> cells) HWY_ATTR {
+    load_cells(cells.row(origin.y).data() + origin.x, cells.outerStride(), extent,
+               WallTest<T>(map.wall()), costs, side);
+  });
 }
 
 }  // namespace wayfield::HWY_NAMESPACE
