@@ -17,6 +17,16 @@ using Edge = Graph::edge_descriptor;
 /// A visitor can end one of Boost's searches only by throwing.
 struct SearchEnded {};
 
+/// Our maps lie on huge pages, so the rival's graph does too.
+template <class T>
+void move_to_huge_pages(std::vector<T>& items) {
+  std::vector<T> moved;
+  moved.reserve(items.size());
+  advise_huge_pages(moved.data(), items.size() * sizeof(T));
+  moved.assign(items.begin(), items.end());
+  items.swap(moved);
+}
+
 inline std::shared_ptr<const Graph> build_graph(const Steps& steps, Moves moves) {
   const std::int64_t cells = steps.size().cells();
   const std::int64_t most_edges = cells * static_cast<int>(moves);
@@ -35,8 +45,12 @@ inline std::shared_ptr<const Graph> build_graph(const Steps& steps, Moves moves)
       costs.push_back(cost);
     });
   }
-  return std::make_shared<Graph>(boost::edges_are_sorted, edges.begin(), edges.end(), costs.begin(),
-                                 cells, edges.size());
+  const auto graph = std::make_shared<Graph>(boost::edges_are_sorted, edges.begin(), edges.end(),
+                                             costs.begin(), cells, edges.size());
+  move_to_huge_pages(graph->m_forward.m_rowstart);
+  move_to_huge_pages(graph->m_forward.m_column);
+  move_to_huge_pages(graph->m_forward.m_edge_properties);
+  return graph;
 }
 
 }  // namespace wayfield::bench
