@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <csignal>
 #include <map>
 
 #include "cli/command.hpp"
@@ -16,17 +17,28 @@ Exit run(int argc, char** argv) {
 
   std::ranges::sort(Command::all(), {}, &Command::Row::position);
   std::map<const CLI::App*, Action> actions;
+  std::vector<std::string_view> names;
   for (const Command::Row& row : Command::all()) {
     CLI::App* options = program.add_subcommand(row.name, row.summary);
     actions[options] = row.declare(*options);
+    names.emplace_back(row.name);
   }
 
+  if (argc == 1) {
+    fmt::print(stderr, "{}", program.help());
+    return Exit::bad_input;
+  }
+  if (argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
+    throw unknown_name("command", argv[1], names);
+  }
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? Exit::done : Exit::bad_input;
   }
-  return actions.at(program.get_subcommands().front())();
+  const Exit status = actions.at(program.get_subcommands().front())();
+  if (std::fflush(stdout) != 0) throw InputError("standard output cannot be written");
+  return status;
 }
 
 }  // namespace
@@ -34,11 +46,16 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using wayfield::cli::Exit;
+  // Past `ulimit -f`, a write should fail and be cleaned up, like one on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return static_cast<int>(wayfield::cli::run(argc, argv));
   } catch (const wayfield::Stopped&) {
     fmt::print(stderr, "wayfield: interrupted\n");
     return static_cast<int>(Exit::interrupted);
+  } catch (const std::bad_alloc&) {
+    fmt::print(stderr, "wayfield: there is not enough memory for this job\n");
+    return static_cast<int>(Exit::bad_input);
   } catch (const std::exception& error) {
     fmt::print(stderr, "wayfield: {}\n", error.what());
     return static_cast<int>(Exit::bad_input);

@@ -21,4 +21,9 @@ template <class Test>
   return std::nullopt;
 }
 
+/// The first open cell that does not cost 1.
+[[nodiscard]] inline std::optional<Cell> find_priced_cell(const CostView& costs) {
+  return find_cell(costs, [](double cost) { return cost != 1 && cost != infinity; });
+}
+
 }  // namespace wayfield::maps

@@ -4,6 +4,7 @@
 #include "maps/gdal/crs.hpp"
 #include "maps/read/formats.hpp"
 #include "maps/read/points.hpp"
+#include "maps/row_bands.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -45,6 +46,24 @@ void add_marked_cells(const std::filesystem::path& path, const Map& map, Sources
 }
 
 }  // namespace
+
+void Sources::check_labels() const {
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (whole_number(labels[i]).value_or(-1) >= 0) continue;
+    throw CellError("source", cells[i],
+                    fmt::format("is labelled {}, but a nearest source needs a whole number from 0 "
+                                "to 2147483647",
+                                labels[i]));
+  }
+}
+
+void Sources::relabel(Grid<std::int32_t>& nearest) const {
+  for_each_band(size_of(nearest), [&](std::int32_t begin, std::int32_t end) {
+    for (std::int32_t& index : std::span(&nearest(begin, 0), (end - begin) * nearest.cols())) {
+      if (index >= 0) index = static_cast<std::int32_t>(labels[index]);
+    }
+  });
+}
 
 Cell cell_under(const Map& map, Point point) {
   if (!map.georeference) throw InputError("the map has no coordinates, only cells");

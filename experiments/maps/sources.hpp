@@ -17,6 +17,12 @@ struct Sources {
     cells.push_back(cell);
     labels.push_back(label.value_or(static_cast<double>(cells.size())));
   }
+
+  /// Throws InputError unless every label is a whole number from 0 up, as `relabel` needs.
+  void check_labels() const;
+
+  /// Replaces each index into `cells` by its label; -1 stays.
+  void relabel(Grid<std::int32_t>& nearest) const;
 };
 
 /// The cell under a point in the map's coordinates. Throws InputError if there is none.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/field_extent.hpp"
 #include "maps/pictures/paint.hpp"
 #include "maps/pictures/scenes.hpp"
 
@@ -72,7 +73,7 @@ void draw_rings(Picture& picture, GridView<double> field, DistanceScale scale) {
 }  // namespace
 
 DistanceScale distance_scale(GridView<double> distances) {
-  const double farthest = positive_range(distances).most;
+  const double farthest = extent_of(distances).most;
   const double finest = farthest / most_rings;
   if (!std::isnormal(finest)) return {farthest, 0};
   const double decade = std::pow(10, std::floor(std::log10(finest)));

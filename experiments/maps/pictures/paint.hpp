@@ -48,12 +48,4 @@ template <class ColourOf>
   return picture;
 }
 
-/// The least and the greatest of a grid's values that are above 0 and finite.
-struct Range {
-  double least = infinity;
-  double most = 0;
-};
-
-[[nodiscard]] Range positive_range(const CostView& values);
-
 }  // namespace wayfield::maps

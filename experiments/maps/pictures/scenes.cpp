@@ -2,37 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 
+#include "maps/field_extent.hpp"
 #include "maps/pictures/paint.hpp"
 
 namespace wayfield::maps {
-
-Range positive_range(const CostView& values) {
-  const Size size = values.size();
-  std::mutex mutex;
-  Range whole;
-  for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
-    std::vector<double> row(size.width);
-    Range band;
-    for (std::int32_t y = begin; y < end; ++y) {
-      values.read_row({0, y}, size.width, row.data());
-      for (const double value : row) {
-        band.least = std::min(band.least, value > 0 ? value : infinity);
-        band.most = std::max(band.most, value < infinity ? value : 0);
-      }
-    }
-    const std::scoped_lock lock(mutex);
-    whole = {std::min(whole.least, band.least), std::max(whole.most, band.most)};
-  });
-  return whole;
-}
 
 Picture map_picture(const Map& map, Zoom zoom) {
   constexpr Colour cheap{255, 255, 255};
   constexpr Colour dear{176, 134, 74};
   // Costs often span several powers of ten, so shade follows their logarithm.
-  const Range range = positive_range(map.costs());
+  const FieldExtent range = extent_of(map.costs());
   const double floor = std::log(range.least);
   const double span = std::log(range.most) - floor;
   const auto shade = [&](double cost) {
@@ -54,7 +34,7 @@ Picture sight_picture(const Map& map, const CostView& counts) {
   constexpr Colour shadow{150, 160, 180};
   constexpr Colour seen_once{255, 243, 186};
   constexpr Colour seen_by_all{250, 160, 50};
-  const double more = std::max(positive_range(counts).most - 1, 1.0);
+  const double more = std::max(extent_of(counts).most - 1, 1.0);
   return paint(map, counts, [&](double count) {
     return count >= 1 && count < infinity ? mix(seen_once, seen_by_all, (count - 1) / more)
                                           : shadow;

@@ -42,7 +42,9 @@ Header take_header(const Table& table, std::span<const Line>& rows) {
 
 /// The format lets a writer break its lines anywhere.
 Grid<double> read_wrapped(const Table& table, std::span<const Line> rows, Size size) {
-  Grid<double> cells = allocate_grid<double>(size);
+  // A file too short for its header is only counted, for the message.
+  const bool may_fit = size.cells() <= table.file().byte_count();
+  Grid<double> cells = may_fit ? allocate_grid<double>(size) : Grid<double>();
   std::int64_t count = 0;
   Fields fields;
   for (const Line& row : rows) {
@@ -50,8 +52,10 @@ Grid<double> read_wrapped(const Table& table, std::span<const Line> rows, Size s
     if (count + std::ssize(fields) > size.cells()) {
       throw table.file().error(row, "there are more values than the header's " + to_string(size));
     }
-    for (std::size_t i = 0; i < fields.size(); ++i)
-      cells(count++) = table.number_at(row, fields, i);
+    for (std::int64_t i = 0; may_fit && i < std::ssize(fields); ++i) {
+      cells(count + i) = table.number_at(row, fields, i);
+    }
+    count += std::ssize(fields);
   }
   if (count < size.cells()) {
     throw table.file().error(table.rows().back(),

@@ -84,8 +84,7 @@ void write_ascii_grid(const std::filesystem::path& path, const CostView& cells,
 /// The formats that know only walls and open ground.
 void write_walls(const std::filesystem::path& path, const CostView& costs) {
   const std::string ending = ending_of(path);
-  if (const auto cell =
-          find_cell(costs, [](double cost) { return cost != 1 && cost != infinity; })) {
+  if (const auto cell = find_priced_cell(costs)) {
     throw file_error(path, fmt::format("{} holds only walls and cells of cost 1, but cell {} costs "
                                        "{}; use .npy, .csv, .tif or .asc",
                                        ending, to_string(*cell), costs.at(*cell)));
