@@ -10,10 +10,7 @@ if(NOT WAYFIELD_INSTALL)
   return()
 endif()
 
-set(programs wayfield-cli)
-if(TARGET wayfield-bench)
-  list(APPEND programs wayfield-bench)
-endif()
+set(programs wayfield-cli wayfield-bench)
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ${programs} DESTINATION bin)
 

@@ -103,9 +103,10 @@ def test_installed_program_knows_the_shipped_specs(prefix, root, tmp_path):
 def test_python_package(source, root, commit, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     python = tmp_path / "venv" / "bin" / "python"
-    # With the same relative paths as in build/, ccache has the library's objects already.
+    # With the compiler name and relative paths of build/, ccache already has the library.
     options = ["--config-settings", "build-dir=build"]
     variables = {"TMPDIR": str(tmp_path), "CCACHE_BASEDIR": str(tmp_path)}
+    variables["CXX"] = os.environ.get("CXX", "c++")
     variables["CMAKE_ARGS"] = " ".join(WITHOUT_THEM)
 
     if source == "git":

@@ -1,0 +1,25 @@
+# Shortens the sanitizer builds, which compile everything again.
+
+function(wayfield_precompile target)
+  if(TARGET ${target})
+    target_precompile_headers(${target} PRIVATE <Eigen/Core> <algorithm> <functional> <stop_token>
+                              <variant> ${ARGN})
+  endif()
+endfunction()
+
+# For code that holds no hot loop: instrumenting it costs far less than optimising it.
+function(wayfield_leave_unoptimised target)
+  if(TARGET ${target})
+    target_compile_options(${target} PRIVATE -O0)
+    wayfield_precompile(${target} <filesystem> ${ARGN})
+  endif()
+endfunction()
+
+wayfield_precompile(wayfield)
+wayfield_precompile(wayfield-maps <filesystem> <fmt/format.h>)
+wayfield_leave_unoptimised(wayfield-sweep <fmt/format.h> <nlohmann/json.hpp>)
+wayfield_leave_unoptimised(wayfield-bench <fmt/format.h> <nlohmann/json.hpp>)
+wayfield_leave_unoptimised(wayfield-cli <fmt/format.h> <CLI/CLI.hpp>)
+foreach(folder paths lines sight maps sweep races)
+  wayfield_leave_unoptimised(test-${folder} <gmock/gmock.h>)
+endforeach()
