@@ -39,7 +39,7 @@ KNOWN_LOOKS = {
     "boost": Look("#777777", "o"),
     "opencv": Look("#777777", "o"),
     "libtcod": Look("#777777", "o"),
-    "grass": Look("#117733", "s"),
+    "grass": Look("#884400", "8"),
     "scipy": Look("#332288", "s"),
     "scikit-image": Look("#999933", "^"),
     "dijkstra3d": Look("#44aa99", "D"),

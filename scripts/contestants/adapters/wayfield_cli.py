@@ -88,7 +88,9 @@ def line(job: Job) -> Iterator[Setup]:
     (a, b, c, d), size = segments[0], f"--size={job['width']}x{job['height']}"
     algorithm = "--algorithm=" + ("wu" if job["antialiased"] else "auto")
     setup = writing(job, [program(), "line", f"--from={a},{b}", f"--to={c},{d}", size, algorithm])
-    yield setup._replace(answer=lambda usage: np.floor(np.asarray(setup.answer(usage)) * 255.0 + 0.5))
+    yield setup._replace(
+        answer=lambda usage: np.floor(np.asarray(setup.answer(usage)) * 255.0 + 0.5)
+    )
 
 
 def sight(job: Job) -> Iterator[Setup]:

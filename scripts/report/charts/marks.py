@@ -100,7 +100,12 @@ class Series:
         fit = max(1, int(figure.get_figwidth() / (0.65 + 0.062 * longest)))
         columns = math.ceil(len(handles) / math.ceil(len(handles) / fit))
         figure.set_figheight(figure.get_figheight() + 0.17 * ((len(handles) - 1) // columns))
-        figure.legend(handles=handles, loc="outside upper center", ncols=columns)
+        figure.legend(
+            handles=handles,
+            loc="outside upper center",
+            ncols=columns,
+            handlelength=None if lines else 0.8,
+        )
 
 
 def strokes(start: Any, end: Any) -> Any:

@@ -51,7 +51,7 @@ def case_table(race: Race) -> Table:
 def note_table(race: Race) -> Table:
     """Why cases have no time, and how each rival was run. Cases with the same note share a row."""
     noted = race.cases[(race.cases["status"] != "ok") | (race.cases["note"] != "")]
-    counts = noted.groupby(["algorithm", "status", "note"], sort=False).size().reset_index()
+    counts = noted.groupby(["algorithm", "status", "note"]).size().reset_index()
     rows = [
         [Entry(algorithm), Entry(status), Entry(str(count), count), Entry(note)]
         for algorithm, status, note, count in counts.itertuples(index=False)
