@@ -29,6 +29,7 @@ KNOWN_LOOKS = {
     "delta-tiled": Look("#d55e00", "D"),
     "dijkstra": Look("#56b4e9", "v"),
     "astar": Look("#0072b2", "s"),
+    "astar-tiled": Look("#d55e00", "D"),
     "bresenham": Look("#0072b2", "s"),
     "dda": Look("#009e73", "^"),
     "wu": Look("#cc79a7", "v"),

@@ -30,6 +30,10 @@ LEAST_ACCEPTED = {
     ("xarray-spatial", "distance"): 16,
     ("python-tcod", "distance"): 12,
     ("python-tcod", "route"): 15,
+    ("wayfield-cli", "distance"): 29,
+    ("wayfield-cli", "route"): 29,
+    ("wayfield-cli", "nearest"): 29,
+    ("wayfield-cli", "flow"): 29,
     ("grass", "distance"): 2,
     ("grass", "nearest"): 2,
 }
@@ -137,7 +141,9 @@ def stated_tolerance(root, name):
 
 
 @pytest.mark.parametrize(("name", "problem"), LEAST_ACCEPTED)
-def test_agrees_or_declines(name, problem, root, tmp_path):
+def test_agrees_or_declines(name, problem, root, tmp_path, request, monkeypatch):
+    if name == "wayfield-cli":
+        monkeypatch.setenv("WAYFIELD_PROGRAM", str(request.getfixturevalue("wayfield").path))
     if name == "grass" and not shutil.which("grass"):
         pytest.skip("GRASS is not installed")
     adapter = importlib.import_module(f"contestants.adapters.{name.replace('-', '_')}")
