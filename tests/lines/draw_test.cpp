@@ -83,6 +83,11 @@ TEST(DrawLines, BandedBatchesEqualTheirTracedLines) {
   expect_traced_picture<std::uint8_t>({19, 70000}, 25000, true, 3);
 }
 
+TEST(DrawLines, CrowdedSmallCanvasesEqualTheirTracedLines) {
+  expect_traced_picture<std::uint8_t>({500, 400}, 30000, true, 250);
+  expect_traced_picture<float>({300, 330}, 25000, false, 100);
+}
+
 TEST(DrawLines, LongLinesDoNotDrift) {
   const Size size{300000, 6};
   const std::vector<RealSegment> segments{

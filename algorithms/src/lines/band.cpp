@@ -1,5 +1,6 @@
 #include "lines/band.hpp"
 
+#include <array>
 #include <bit>
 #include <numeric>
 
@@ -82,6 +83,15 @@ std::span<const Wanted> Band::next(std::span<const Given> segments, std::vector<
   buffer.resize(std::max(buffer.size(), count));
   for (std::size_t i = 0; i < count; ++i) buffer[i] = converted<Wanted>(segments[found[i]]);
   return {buffer.data(), count};
+}
+
+void check_points(AnySegments segments) {
+  const auto* real = std::get_if<std::span<const RealSegment>>(&segments);
+  if (real == nullptr) return;
+  for (const auto& [from, to] : *real) {
+    if (!in_range(from)) detail::refuse_point(from);
+    if (!in_range(to)) detail::refuse_point(to);
+  }
 }
 
 std::span<const Segment> Band::next_whole() {

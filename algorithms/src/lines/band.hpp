@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <variant>
@@ -24,6 +23,9 @@ struct BandRanges {
 /// A piece of the canvas that one thread draws, and the segments that may cross it.
 class Band {
  public:
+  /// The most segments that are handed out at a time.
+  static constexpr std::size_t chunk = 256;
+
   /// Without `ranges`, every segment may cross it.
   Band(Box cells, double expected_steps, AnySegments segments, const BandRanges* ranges,
        std::uint8_t index, Progress& progress)
@@ -43,8 +45,6 @@ class Band {
   const double steps;
 
  private:
-  static constexpr std::size_t chunk = 256;
-
   template <class Wanted, class Given>
   std::span<const Wanted> next(std::span<const Given> segments, std::vector<Wanted>& buffer);
 
@@ -65,6 +65,13 @@ void paint_bresenham_fixed(Band& band, const AnyCanvas& canvas);
 void paint_bresenham_bits(Band& band, const AnyCanvas& canvas);
 void paint_dda(Band& band, const AnyCanvas& canvas);
 void paint_wu(Band& band, const AnyCanvas& canvas);
+
+/// Throws InputError for a real end point that is not `in_range`.
+void check_points(AnySegments segments);
+
+/// Shares out the segments instead of the canvas. `steps` is an estimate for all of them.
+void draw_on_copies(PaintBand paint, AnySegments segments, double steps, const AnyCanvas& canvas,
+                    Size size, int threads, Progress& progress);
 
 /// Cuts the canvas into bands that fit the cache, and paints them in parallel.
 void draw_in_bands(PaintBand paint, AnySegments segments, const AnyCanvas& canvas, Size size,

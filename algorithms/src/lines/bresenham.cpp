@@ -4,23 +4,11 @@
 #include "lines/clipped_lines.hpp"
 
 namespace wayfield {
-namespace {
-
-template <class T>
-struct ErrorTermPen {
-  Canvas<T> canvas;
-
-  static CellLine prepare(const CellLine& line) { return line; }
-
-  void draw(const CellLine& line) const {
-    for (const Cell cell : line) *canvas.at(cell) = canvas.ink;
-  }
-};
-
-}  // namespace
 
 void paint_bresenham(Band& band, const AnyCanvas& canvas) {
-  draw_on_canvas<ErrorTermPen>(band, canvas);
+  draw_on_canvas(band, canvas, [](const CellLine& line, auto cells) {
+    for (const Cell cell : line) *cells.at(cell) = cells.ink;
+  });
 }
 
 }  // namespace wayfield

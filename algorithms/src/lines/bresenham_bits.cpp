@@ -3,7 +3,6 @@
 // last pass visits the whole band, so this suits batches that cover a good part of it.
 
 #include "grid/simd_targets.hpp"
-#include "lines/clipped_lines.hpp"
 #include "lines/fixed_line.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -19,44 +18,19 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 class BitPen {
  public:
-  BitPen(BitGrid& bits, Cell origin)
-      : origin_(origin),
-        words_{bits.columns.strip(0), bits.rows.strip(0)},
+  explicit BitPen(BitGrid& bits)
+      : words_{bits.columns.strip(0), bits.rows.strip(0)},
         strides_{bits.columns.stride(), bits.rows.stride()} {}
 
-  /// A line restated to run up its plane's steps, with positions counted from its first strip.
-  struct Stroke {
-    std::uint64_t* words;
-    std::ptrdiff_t stride;
-    std::int64_t count;
-    std::int64_t position;
-    std::int64_t slope;
-  };
-
-  [[nodiscard]] Stroke prepare(const CellLine& line) const {
-    const std::int64_t x = line.first.x - origin_.x;
-    const std::int64_t y = line.first.y - origin_.y;
-    const std::int64_t steep = line.major.y & 1;
-    const std::int64_t along = x + ((y - x) & -steep);
-    const std::int64_t across = x + y - along;
-    // All ones where the line runs toward smaller coordinates.
-    const std::int64_t backward = (line.major.x + line.major.y) >> 1;
-    const std::int64_t falling = (line.minor.x + line.minor.y) >> 1;
-    const auto count = static_cast<std::int64_t>(line.count);
-    const std::int64_t skipped = (count - 1) & backward;
-    const auto [start, slope] = fixed_line(line);
-    return {words_[steep] + (across >> 6) * strides_[steep] + along - skipped, strides_[steep],
-            count, (((across & 63) - falling) << point) + ((start + skipped * slope) ^ falling),
-            slope * ((backward ^ falling) | 1)};
-  }
-
-  static void draw(const Stroke& stroke) {
+  void operator()(const FixedLine line) const {
+    constexpr int point = FixedLine::point;
     const hn::CappedTag<std::uint64_t, BitPlane::overhang> d;
     const auto lanes = static_cast<std::int64_t>(hn::Lanes(d));
-    const std::ptrdiff_t stride = stroke.stride;
-    const std::int64_t slope = stroke.slope;
-    std::uint64_t* words = stroke.words;
-    std::int64_t position = stroke.position;
+    const std::ptrdiff_t stride = strides_[line.steep];
+    const std::int64_t slope = line.slope;
+    // Positions count from the strip in which the line starts.
+    std::uint64_t* words = words_[line.steep] + (line.across >> 6) * stride + line.along;
+    std::int64_t position = ((line.across & 63) << point) + line.offset;
     // Highway has no 64-bit product, so each lane sums the slope over the bits of its index.
     auto positions = hn::Set(d, position);
     auto advance = hn::Set(d, slope);
@@ -83,7 +57,7 @@ class BitPen {
         mark(last_strip, hn::IfThenElseZero(moved, bits));
       }
     };
-    std::int64_t left = stroke.count;
+    std::int64_t left = line.count;
     for (; left > lanes; left -= lanes, words += lanes) {
       draw_block(lanes);
       positions = hn::Add(positions, advance);
@@ -93,16 +67,11 @@ class BitPen {
   }
 
  private:
-  static constexpr int point = FixedLine::fraction_bits;
-
-  Cell origin_;
   std::uint64_t* words_[2];
   std::ptrdiff_t strides_[2];
 };
 
-HWY_FLATTEN void draw_bits(Band& band, BitGrid& bits) {
-  draw_clipped(band, BitPen(bits, band.box.first));
-}
+HWY_FLATTEN void draw_bits(Band& band, BitGrid& bits) { for_each_fixed_line(band, BitPen(bits)); }
 
 }  // namespace
 }  // namespace wayfield::HWY_NAMESPACE

@@ -5,37 +5,20 @@
 #include "lines/clipped_lines.hpp"
 
 namespace wayfield {
-namespace {
-
-template <class T>
-struct DdaPen {
-  Canvas<T> canvas;
-
-  struct Stroke {
-    Walk<T> walk;
-    double start;
-    double slope;
-  };
-
-  [[nodiscard]] Stroke prepare(const CellLine& line) const {
-    const auto run = static_cast<double>(line.run);
-    return {walk_of(line, canvas), (static_cast<double>(line.error) + 0.5) / run,
-            static_cast<double>(line.rise) / run};
-  }
-
-  void draw(const Stroke stroke) const {
-    const auto [first, major, minor, count] = stroke.walk;
-    for (std::int32_t step = 0; step < count; ++step) {
-      const auto offset = static_cast<std::ptrdiff_t>(stroke.start + step * stroke.slope);
-      first[step * major + offset * minor] = canvas.ink;
-    }
-  }
-};
-
-}  // namespace
 
 void paint_dda(Band& band, const AnyCanvas& canvas) {
-  draw_on_canvas<DdaPen, dda_line>(band, canvas);
+  draw_on_canvas<dda_line>(band, canvas, [](const CellLine& line, auto cells) {
+    const auto run = static_cast<double>(line.run);
+    const double start = (static_cast<double>(line.error) + 0.5) / run;
+    const double slope = static_cast<double>(line.rise) / run;
+    const std::ptrdiff_t major = cells.offset(line.major);
+    const std::ptrdiff_t minor = cells.offset(line.minor);
+    auto* first = cells.at(line.first);
+    const auto count = static_cast<std::int32_t>(line.count);
+    for (std::int32_t step = 0; step < count; ++step) {
+      first[step * major + static_cast<std::ptrdiff_t>(start + step * slope) * minor] = cells.ink;
+    }
+  });
 }
 
 }  // namespace wayfield

@@ -72,16 +72,6 @@ double estimate_steps(std::span<const S> segments, Size size) {
 }
 
 template <class S>
-void check_points(std::span<const S> segments) {
-  if constexpr (std::is_same_v<S, RealSegment>) {
-    for (const auto& [from, to] : segments) {
-      if (!in_range(from)) detail::refuse_point(from);
-      if (!in_range(to)) detail::refuse_point(to);
-    }
-  }
-}
-
-template <class S>
 BandRanges find_ranges(std::span<const S> segments, Layout layout, int threads) {
   constexpr std::int64_t grain = 1 << 15;
   const std::size_t padded = (segments.size() + 63) / 64 * 64;
@@ -113,15 +103,20 @@ void draw(PaintBand paint, std::span<const S> segments, const AnyCanvas& canvas,
   const double work = (steps + steps_per_setup * static_cast<double>(segments.size())) *
                       (size.cells() * cell_bytes > 4 * band_bytes ? uncached_step : 1);
   const int threads = threads_worth(work / steps_per_thread, control);
+  const bool fits_cache = size.cells() * cell_bytes <= band_bytes;
   // A batch that touches each cache line less than once has nothing to keep in the cache.
-  const auto cache_lines = static_cast<double>(size.cells() * cell_bytes / 64);
-  const bool whole =
-      threads == 1 && (steps < cache_lines || size.cells() * cell_bytes <= band_bytes);
-  if (whole) {
-    check_points(segments);
+  const bool sparse = steps < static_cast<double>(size.cells() * cell_bytes / 64);
+  // Each copy adds about as much as one step for every few cells.
+  const bool repays_copies = work > static_cast<double>(size.cells() * threads);
+  if (threads == 1 ? fits_cache || sparse : fits_cache && repays_copies) {
     Progress progress(control, std::ssize(segments));
-    Band band(size, steps, segments, nullptr, 0, progress);
-    paint(band, canvas);
+    if (threads == 1) {
+      check_points(segments);
+      Band band(size, steps, segments, nullptr, 0, progress);
+      paint(band, canvas);
+    } else {
+      draw_on_copies(paint, segments, steps, canvas, size, threads, progress);
+    }
     progress.finish();
     return;
   }

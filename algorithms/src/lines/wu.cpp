@@ -2,10 +2,10 @@
 // cells and values, in a loop that the compiler vectorises for each instruction set; raise the
 // cells.
 
-#include <bit>
 #include <limits>
 
 #include "lines/band.hpp"
+#include "lines/rounded.hpp"
 #include "wayfield/wu_line.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -33,11 +33,6 @@ HWY_INLINE Value<T> value_of(double weight, double ink) {
   }
 }
 
-/// A whole number from 0 to 2^52, by its bits: few instruction sets convert vectors of these.
-HWY_INLINE std::int64_t to_offset(double whole) {
-  return std::bit_cast<std::int64_t>(whole + 0x1p52) - std::bit_cast<std::int64_t>(0x1p52);
-}
-
 /// Steps that wait to be drawn, each a near and a far cell.
 template <class T>
 class Steps {
@@ -60,7 +55,7 @@ class Steps {
         // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
         const auto offset = [&](double cell) HWY_ATTR {
           const double inside = std::min(std::max(cell, line.first_minor), line.last_minor);
-          return to_offset(along * major + inside * minor);
+          return rounded(along * major + inside * minor);
         };
         near_cells_[start + i] = offset(step.minor);
         far_cells_[start + i] = offset(step.minor + 1);
