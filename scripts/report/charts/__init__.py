@@ -7,6 +7,7 @@ from dataclasses import replace
 from report.charts.chart import Chart
 from report.charts.curves import parallelism, sensitivity, size_scaling, work
 from report.charts.dots import memory, ranking
+from report.charts.lines import accuracy, agreement, magnified
 from report.charts.threads import thread_scaling
 from report.charts.winners import winners
 from report.results import Race
@@ -20,6 +21,9 @@ CHARTS: tuple[Callable[[Race], Iterator[Chart]], ...] = (
     winners,
     parallelism,
     memory,
+    accuracy,
+    magnified,
+    agreement,
 )
 
 
