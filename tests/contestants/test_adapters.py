@@ -30,12 +30,17 @@ LEAST_ACCEPTED = {
     ("xarray-spatial", "distance"): 16,
     ("python-tcod", "distance"): 12,
     ("python-tcod", "route"): 15,
-    ("wayfield-cli", "distance"): 29,
-    ("wayfield-cli", "route"): 29,
-    ("wayfield-cli", "nearest"): 29,
-    ("wayfield-cli", "flow"): 29,
+    ("wayfield-cli", "distance"): 4,
+    ("wayfield-cli", "route"): 4,
+    ("wayfield-cli", "nearest"): 4,
+    ("wayfield-cli", "flow"): 4,
     ("grass", "distance"): 2,
     ("grass", "nearest"): 2,
+}
+# Programs are slow to start, and get only a slice of the jobs.
+SAMPLED = {
+    "grass": (42, 44),
+    "wayfield-cli": (0, None, 7),
 }
 
 
@@ -149,10 +154,7 @@ def test_agrees_or_declines(name, problem, root, tmp_path, request, monkeypatch)
     adapter = importlib.import_module(f"contestants.adapters.{name.replace('-', '_')}")
     tolerance = max(stated_tolerance(root, name), 1e-14)
     accepted = 0
-    for job in jobs(problem, tmp_path):
-        # A GRASS session takes half a second to start.
-        if name == "grass" and job.scratch.name[:2] != "21":
-            continue
+    for job in itertools.islice(jobs(problem, tmp_path), *SAMPLED.get(name, [None])):
         try:
             setups = list(adapter.PROBLEMS[problem](job))
         except DeclinedError:

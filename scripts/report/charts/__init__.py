@@ -15,10 +15,10 @@ from report.results import Race
 CHARTS: tuple[Callable[[Race], Iterator[Chart]], ...] = (
     ranking,
     size_scaling,
-    thread_scaling,
     sensitivity,
     work,
     winners,
+    thread_scaling,
     parallelism,
     memory,
     accuracy,

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
+from matplotlib.axis import Axis, XAxis
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FixedLocator, FuncFormatter, LogLocator, NullLocator
@@ -124,7 +124,10 @@ def number_log_axis(axis: Axis) -> None:
     """Plain numbers for a logarithmic axis, as many as its range has room for."""
     low, high = axis.get_view_interval()
     decades = math.log10(high / low)
-    steps = (1,) if decades > 2.6 else (1, 2, 5) if decades > 0.9 else (1, 1.5, 2, 3, 4, 5, 7)
+    most_decades = 3.7 if isinstance(axis, XAxis) else 2.6
+    steps = (
+        (1,) if decades > most_decades else (1, 2, 5) if decades > 0.9 else (1, 1.5, 2, 3, 4, 5, 7)
+    )
     if decades < 0.4:
         axis.set_major_locator(LogLocator(subs="all"))
     else:
