@@ -62,9 +62,9 @@ void FieldOutputs::write(const maps::Map& map, const maps::Sources& sources,
   for (const std::string& file : distances) {
     if (maps::ending_of(file) == ".png") {
       finish(maps::distance_picture(map, view_of(field.distances)), file);
-      const auto [farthest, ring] = maps::distance_scale(view_of(field.distances));
-      fmt::print(stderr, "{}: purple is 0 and yellow {:.6g}, with a ring every {:g}\n", file,
-                 farthest, ring);
+      const auto [top, ring] = maps::distance_scale(view_of(field.distances));
+      fmt::print(stderr, "{}: purple is 0 and yellow {:.6g} or more, with a ring every {:g}\n",
+                 file, top, ring);
     } else {
       maps::write_grid(file, field.distances, map.georeference);
     }

@@ -36,14 +36,14 @@ void list_as_text() {
   for (const auto& [problem, variants] : catalogues()) {
     fmt::print("{} algorithms\n", problem);
     for (const Variant& variant : variants) {
-      fmt::print("  {:13} {}{}\n", variant.name, variant.summary,
+      fmt::print("  {:16} {}{}\n", variant.name, variant.summary,
                  variant.parallel ? " (parallel)" : "");
     }
     fmt::print("\n");
   }
   fmt::print("generated maps, written name:SIZE[,key=value...]\n");
   for (const auto& [name, summary, keys] : maps::generators()) {
-    fmt::print("  {:13} {}{}\n", name, summary, keys.empty() ? "" : fmt::format(" ({})", keys));
+    fmt::print("  {:16} {}{}\n", name, summary, keys.empty() ? "" : fmt::format(" ({})", keys));
   }
 }
 

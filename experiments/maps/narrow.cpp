@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cmath>
+#include <bit>
 #include <limits>
 
 #include "maps/memory_limit.hpp"
@@ -17,24 +17,32 @@ namespace {
 /// Cells converted at a time: their doubles stay in the first-level cache.
 constexpr std::int32_t piece = 1024;
 
-/// Stores the costs, with `mark` for walls, and says whether all read back the same.
+/// Stores the costs, with `mark` for walls, and says whether all read back the same. Both loops
+/// are written so that they vectorise: walls lie at random, and a branch on them is dear.
 template <class T>
 bool store(const double* costs, std::int32_t count, T mark, T* __restrict cells) {
-  std::int32_t misses = 0;
-  for (std::int32_t i = 0; i < count; ++i) {
-    if constexpr (std::is_integral_v<T>) {
-      constexpr double most = std::numeric_limits<T>::max();
-      const double held = costs[i] > 0 ? (costs[i] < most ? costs[i] : most) : 0;
-      const auto whole = static_cast<std::int32_t>(held);
-      const bool wall = costs[i] == infinity;
-      misses += (costs[i] != infinity) & ((whole != costs[i]) | (costs[i] == mark));
-      cells[i] = wall ? mark : static_cast<T>(whole);
-    } else {
+  std::uint64_t error_bits = 0;
+  if constexpr (std::is_integral_v<T>) {
+    constexpr double least = std::is_signed_v<T> ? -1 : 0;
+    constexpr double most = std::numeric_limits<T>::max();
+    constexpr double never_whole = 0.5;
+    const double marked = mark;
+    std::array<std::int32_t, piece> wholes;
+    for (std::int32_t i = 0; i < count; ++i) {
+      const double unmarked = costs[i] == marked ? never_whole : costs[i];
+      const double wanted = costs[i] == infinity ? marked : unmarked;
+      const double raised = wanted > least ? wanted : least;
+      wholes[i] = static_cast<std::int32_t>(raised < most ? raised : most);
+      error_bits |= std::bit_cast<std::uint64_t>(wholes[i] - wanted);
+    }
+    std::copy_n(wholes.begin(), count, cells);
+  } else {
+    for (std::int32_t i = 0; i < count; ++i) {
       cells[i] = static_cast<T>(costs[i]);
-      misses += cells[i] != costs[i];
+      error_bits |= std::bit_cast<std::uint64_t>(cells[i] == costs[i] ? 0.0 : 1.0);
     }
   }
-  return misses == 0;
+  return error_bits == 0;
 }
 
 template <class T>

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "maps/bits.hpp"
 #include "maps/file_ending.hpp"
 #include "maps/find_cell.hpp"
 #include "maps/narrow.hpp"
@@ -18,8 +19,9 @@ template <class CostOf>
 Map price_each(const CostView& values, CostOf cost_of) {
   return narrowest_map(values.size(), [&](Cell first, std::int32_t count, double* costs) {
     values.read_row(first, count, costs);
+    const CostOf local = cost_of;  // No store to `costs` can change it, so the loop vectorises.
     for (std::int32_t i = 0; i < count; ++i) {
-      costs[i] = costs[i] == infinity ? infinity : cost_of(costs[i]);
+      costs[i] = costs[i] == infinity ? infinity : local(costs[i]);
     }
   });
 }
@@ -35,8 +37,9 @@ std::string missing_classes(const CostView& values, const CostTable& table) {
   constexpr std::size_t most_named = 12;
   std::set<double> missing;
   const bool more = find_cell(values, [&](double value) {
-                      if (value != infinity && !table.cost_of(value)) missing.insert(value);
-                      return missing.size() > most_named;
+                      if (value == infinity || table.cost_of(value)) return false;
+                      if (missing.size() < most_named) missing.insert(value);
+                      return !missing.contains(value);
                     }).has_value();
   std::string names;
   for (const double value : missing) names += (names.empty() ? "" : ", ") + table.name_of(value);
@@ -84,22 +87,11 @@ Map price_characters(const Raster& raster, const std::filesystem::path& path) {
   });
 }
 
-/// Whether the cells hold only 0 and 1. Nodata does not count, but a grid that spells out its walls
-/// as infinity has said what they are.
-bool only_zeros_and_ones(const Raster& raster) {
-  return !find_cell(raster.values(), [&](double value) {
-    return value != 0 && value != 1 && (value != infinity || !raster.nodata);
-  });
-}
-
-bool holds(const Raster& raster, double wanted) {
-  return find_cell(raster.values(), [&](double value) { return value == wanted; }).has_value();
-}
-
 Map price_numbers(Raster raster, const MapOptions& options, const std::filesystem::path& path) {
-  const bool binary = raster.content != Content::shades && only_zeros_and_ones(raster);
+  const Bits bits = raster.content == Content::shades ? Bits::other : bits_of(raster.values());
+  const bool binary = bits != Bits::other;
   if (binary && options.wall.empty() &&
-      (raster.content == Content::booleans || (holds(raster, 0) && holds(raster, 1)))) {
+      (raster.content == Content::booleans || bits == Bits::both)) {
     throw file_error(path,
                      "holds only 0 and 1, or booleans, which is ambiguous: give --wall 1 or --wall "
                      "0 (the other cells then cost 1), or --wall none if they are costs");
@@ -116,7 +108,7 @@ Map price_numbers(Raster raster, const MapOptions& options, const std::filesyste
   }
   if (wall && raster.nodata && wall != raster.nodata) {
     return price_each(raster.values(),
-                      [&](double value) { return value == *wall ? infinity : value; });
+                      [mark = *wall](double value) { return value == mark ? infinity : value; });
   }
   if (wall) raster.nodata = wall;
   return narrowest_map(std::move(raster));

@@ -122,7 +122,17 @@ def test_the_map_is_never_overwritten(wayfield, tmp_path):
 
 def test_ctrl_c_stops_a_solve_that_shows_progress(wayfield, tmp_path):
     (tmp_path / "d.npy").write_text("old")
-    solve = "distance swamp:1500 --from 0,0 --algorithm scan --progress -o d.npy".split()
+    solve = [
+        "distance",
+        "swamp:1500",
+        "--from",
+        "0,0",
+        "--algorithm",
+        "scan",
+        "--progress",
+        "-o",
+        "d.npy",
+    ]
     with subprocess.Popen([wayfield.path, *solve], cwd=tmp_path, stderr=subprocess.PIPE) as job:
         while job.stderr.read(1) not in (b"%", b""):
             pass

@@ -50,8 +50,10 @@ def test_a_file_as_people_save_it_gives_the_clean_costs(read, name, content):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "1,2,3\n\n4,5\n7,8,9\n", "a.csv:3: the row has 2 values, not 3"),
+        ("a.csv", "1,2,3\n\n4,5\n7,8,9\n", "a.csv:3: the row's length is 2, not 3"),
         ("a.csv", "x,2,3\n4,5,6\n", "a.csv:1: field 1, 'x', is not a number"),
+        ("a.csv", "1,2\n#N/A,4\n5,6\n", "a.csv:2: field 1, '#N/A'"),
+        ("a.txt", "1 2\n# 4\n5 6\n", "a.txt:2: field 1, '#'"),
         ("a.csv", "1,2,3\n4,,6\n", "a.csv:2: field 2 is empty"),
         ("a.csv", "1,2\n,\n3,4\n", "a.csv:2: the row has only empty fields"),
         ("a.csv", '1,"1,250"\n3,4\n', "a.csv:1: '1,250' is ambiguous"),
@@ -63,10 +65,10 @@ def test_a_file_as_people_save_it_gives_the_clean_costs(read, name, content):
         ("a.csv", "", "is empty"),
         ("a.csv", "1,2\n".encode("utf-16"), "UTF-16"),
         ("a.csv.gz", gzip.compress(b"1,2\n" * 50)[:-6], "truncated"),
-        ("a.txt", "..#\n.#\n", "a.txt:2: the row has 2 characters, not 3"),
+        ("a.txt", "..#\n.#\n", "a.txt:2: the row's length is 2, not 3"),
         ("a.txt", "..#\n.x.\n", "holds 'x', first at cell 1,1"),
         ("a.asc", HEADER + "1 2 3\n4 abc 6\n7 8 9\n", "a.asc:7: field 2, 'abc'"),
-        ("a.asc", HEADER + "1 2 3\n4 5\n6 7 8 9\n", "a.asc:7: the row has 2 values"),
+        ("a.asc", HEADER + "1 2 3\n4 5\n6 7 8 9\n", "a.asc:7: the row's length is 2"),
         ("a.asc", HEADER + "1 2 3\n4 5 6\n", "a.asc:7: is truncated"),
         ("a.asc", HEADER.replace(" 3", " 100000") + "1\n", "GB"),
         ("a.map", "type octile\nheight 30000\nwidth 2\nmap\n..\n", "a.map:5: truncated"),
@@ -91,7 +93,9 @@ def test_options_settle_what_is_ambiguous(read):
     assert read("a.asc", HEADER + "0 7 -9999\n" * 3, "--wall", 7) == [[0, INF, INF]] * 3
 
 
-@pytest.mark.parametrize("dtype", "u1 i1 >u2 i2 u4 >i4 u8 >i8 f2 >f4 f8 >f8".split())
+@pytest.mark.parametrize(
+    "dtype", ["u1", "i1", ">u2", "i2", "u4", ">i4", "u8", ">i8", "f2", ">f4", "f8", ">f8"]
+)
 @pytest.mark.parametrize("order", "CF")
 def test_npy_of_any_type_and_order(read, tmp_path, dtype, order):
     costs = [[1, 2, 3], [100, 0, 127]]

@@ -120,7 +120,9 @@ def test_sources_in_every_form_give_one_field(wayfield, save, tmp_path):
 
     for other in [{"transform": Affine(30, 0, 500000, 0, -40, 20)}, {"crs": "EPSG:32633"}]:
         save("s.tif", np.ones((2, 4)), **{**UTM, **other})
-        assert "another grid" in wayfield("distance", "a.tif", "--sources", "s.tif", status=2).stderr
+        assert (
+            "another grid" in wayfield("distance", "a.tif", "--sources", "s.tif", status=2).stderr
+        )
 
 
 def test_routes_as_geojson_and_csv(wayfield, save, tmp_path):

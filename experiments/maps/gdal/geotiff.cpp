@@ -64,15 +64,15 @@ void write_strips(GDALRasterBandH band, GridView<T> cells, std::optional<double>
   const Size size = size_of(cells);
   Size strip;
   GDAL_CALL(GDALGetBlockSize)(band, &strip.width, &strip.height);
+  const auto mark = static_cast<T>(nodata.value_or(0));
   Grid<T> buffer = Grid<T>::Zero(strip.height, strip.width);
   for (std::int32_t y = 0, rows = 0; y < size.height; y += rows) {
     rows = std::min(strip.height, size.height - y);
-    buffer.topRows(rows) = cells.middleRows(y, rows);
-    if constexpr (std::is_floating_point_v<T>) {
-      const auto mark = static_cast<T>(nodata.value_or(infinity));
-      for (T& cell : std::span(buffer.data(), buffer.size())) {
-        cell = cell < std::numeric_limits<T>::infinity() ? cell : mark;
-      }
+    for (std::int32_t row = 0; row < rows; ++row) {
+      const T* first = cells.row(y + row).data();
+      std::transform(first, first + size.width, &buffer(row, 0), [mark](T cell) {
+        return cell <= std::numeric_limits<T>::max() ? cell : mark;
+      });
     }
     if (GDAL_CALL(GDALWriteBlock)(band, 0, y / strip.height, buffer.data()) != CE_None) return;
   }

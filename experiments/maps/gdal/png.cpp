@@ -12,10 +12,11 @@ constexpr float transparent = std::numeric_limits<float>::infinity();
 
 /// Whole weights, so that a grey pixel keeps its exact value.
 struct Weights {
-  double red, green, blue;
+  int red, green, blue;
 
-  [[nodiscard]] float shade(double r, double g, double b) const {
-    return static_cast<float>((red * r + green * g + blue * b) / (red + green + blue));
+  [[nodiscard]] float shade(int r, int g, int b) const {
+    return static_cast<float>(static_cast<double>(red * r + green * g + blue * b) /
+                              (red + green + blue));
   }
 };
 
@@ -34,12 +35,14 @@ Grid<float> palette_shades(GDALRasterBandH band, std::optional<Weights> weights,
   return read_band<std::uint8_t>(band, path).unaryExpr([&](std::uint8_t i) { return shades[i]; });
 }
 
-/// Grey with alpha, or colour with or without it. All channels of a row are decoded together.
-Grid<float> channel_shades(const Dataset& dataset, Weights weights, double white,
+/// Grey with alpha, or colour with or without it.
+template <class T>
+Grid<float> channel_shades(const Dataset& dataset, Weights weights,
                            const std::filesystem::path& path) {
   const int channels = GDAL_CALL(GDALGetRasterCount)(dataset.get());
   const Size size = promised_size(path, GDAL_CALL(GDALGetRasterXSize)(dataset.get()),
-                                  GDAL_CALL(GDALGetRasterYSize)(dataset.get()), sizeof(float));
+                                  GDAL_CALL(GDALGetRasterYSize)(dataset.get()),
+                                  sizeof(float) + channels * sizeof(T));
   // Without alpha, a colour image may name one colour as transparent.
   std::vector<std::string_view> words;
   const char* named = GDAL_CALL(GDALGetMetadataItem)(dataset.get(), "NODATA_VALUES", nullptr);
@@ -48,23 +51,26 @@ Grid<float> channel_shades(const Dataset& dataset, Weights weights, double white
   for (std::size_t i = 0; i < 3 && i < words.size(); ++i)
     clear[i] = parse_number(words[i]).value_or(-1);
 
-  Grid<float> shades = allocate_grid<float>(size);
-  Grid<std::uint16_t> row(channels, size.width);
-  for (std::int32_t y = 0; y < size.height; ++y) {
-    if (GDAL_CALL(GDALDatasetRasterIO)(dataset.get(), GF_Read, 0, y, size.width, 1, row.data(),
-                                       size.width, 1, GDT_UInt16, channels, nullptr, 0, 0,
-                                       0) != CE_None) {
-      throw gdal_error(path, "is truncated or damaged");
-    }
-    if (y % 64 == 63) GDAL_CALL(GDALFlushCache)(dataset.get());
-    for (std::int32_t x = 0; x < size.width; ++x) {
-      const bool hidden =
-          channels == 3 ? row(0, x) == clear[0] && row(1, x) == clear[1] && row(2, x) == clear[2]
-                        : row(channels - 1, x) < white / 2;
-      const float shade = channels < 3 ? row(0, x) : weights.shade(row(0, x), row(1, x), row(2, x));
-      shades(y, x) = hidden ? transparent : shade;
-    }
+  // Asked for the whole image at once, GDAL takes a faster decoder.
+  Grid<T> pixels(size.cells(), channels);
+  advise_huge_pages(pixels.data(), pixels.size() * sizeof(T));
+  const GSpacing pixel_bytes = channels * static_cast<GSpacing>(sizeof(T));
+  if (GDAL_CALL(GDALDatasetRasterIOEx)(dataset.get(), GF_Read, 0, 0, size.width, size.height,
+                                       pixels.data(), size.width, size.height, gdal_type<T>(),
+                                       channels, nullptr, pixel_bytes, pixel_bytes * size.width,
+                                       sizeof(T), nullptr) != CE_None) {
+    throw gdal_error(path, "is truncated or damaged");
   }
+  Grid<float> shades = allocate_grid<float>(size);
+  for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
+    for (std::int32_t i = begin * size.width; i < end * size.width; ++i) {
+      const T* pixel = &pixels(i, 0);
+      const bool hidden = channels == 3 ? std::equal(clear.begin(), clear.end(), pixel)
+                                        : pixel[channels - 1] <= std::numeric_limits<T>::max() / 2;
+      const float shade = channels < 3 ? pixel[0] : weights.shade(pixel[0], pixel[1], pixel[2]);
+      shades(i) = hidden ? transparent : shade;
+    }
+  });
   return shades;
 }
 
@@ -81,7 +87,8 @@ Raster read_png(const std::filesystem::path& path, Shade shade) {
     raster.cells =
         palette_shades(band, shade == Shade::index ? std::nullopt : std::optional(weights), path);
   } else if (GDAL_CALL(GDALGetRasterCount)(dataset.get()) > 1) {
-    raster.cells = channel_shades(dataset, weights, raster.white, path);
+    raster.cells = deep ? channel_shades<std::uint16_t>(dataset, weights, path)
+                        : channel_shades<std::uint8_t>(dataset, weights, path);
   } else {
     if (const char* bits = GDAL_CALL(GDALGetMetadataItem)(band, "NBITS", "IMAGE_STRUCTURE")) {
       raster.white = std::exp2(parse_number(bits).value_or(8)) - 1;

@@ -15,7 +15,7 @@ constexpr Colour blue{0, 104, 190};
 
 Size fitted_size(Size cells, const Rule& rule) {
   // Enlarge toward the width of a page in print; sample past what image viewers open with ease.
-  constexpr double page_pixels = 1200;
+  constexpr double page_pixels = 1000;
   constexpr double largest_cell = 40;
   constexpr double most_pixels = 64e6;
   constexpr double longest_side = 32768;
@@ -27,7 +27,7 @@ Size fitted_size(Size cells, const Rule& rule) {
   const double side = std::max(width, height);
   const double excess = std::max(std::sqrt(width * height / most_pixels), side / longest_side);
   const double scale = excess > 1 ? 1 / std::ceil(excess)
-                                  : std::clamp(std::floor(page_pixels / side), 1.0, largest_cell);
+                                  : std::clamp(std::ceil(page_pixels / side), 1.0, largest_cell);
   return {static_cast<std::int32_t>(std::ceil(width * scale)),
           static_cast<std::int32_t>(std::ceil(height * scale))};
 }

@@ -11,8 +11,8 @@ namespace wayfield::maps {
 
 /// The colour scale of a distance picture.
 struct DistanceScale {
-  /// The greatest finite distance, at the yellow end.
-  double farthest = 0;
+  /// The distance at the yellow end: the greatest, unless a few cells lie far beyond the rest.
+  double top = 0;
   /// The round cost between one ring and the next.
   double ring = 0;
 };

@@ -10,7 +10,7 @@ namespace {
 Raster read_rows(const TextFile& file, std::span<const Line> rows, std::int64_t width) {
   for (const Line& row : rows) {
     if (const auto count = std::ssize(trimmed(row.text)); count != width) {
-      throw file.error(row, fmt::format("the row has {} characters, not {}", count, width));
+      throw file.error(row, fmt::format("the row's length is {}, not {}", count, width));
     }
   }
   const Size size = promised_size(file.path(), width, std::ssize(rows), 2);

@@ -73,7 +73,7 @@ CostTable read_cost_table(const std::filesystem::path& path, bool of_characters)
         columns.cell_class < fields.size() ? fields[columns.cell_class] : "";
     const std::optional<double> cell_class = class_in(table, row, name, of_characters);
     // A title may be passed over safely: a class that is lost that way is named as missing.
-    if (!cell_class && !started && !named) continue;
+    if (!cell_class && !started) continue;
     if (!cell_class) {
       throw file.error(row, fmt::format("the class {} is not {}", excerpt(name),
                                         of_characters ? "one character" : "a number"));

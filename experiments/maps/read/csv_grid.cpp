@@ -37,7 +37,7 @@ Grid<double> read_number_rows(const Table& table, std::span<const Line> rows, st
     if (count == width) return;
     throw table.file().error(
         row, fields.empty() ? "the row has only empty fields; delete it, or write walls as inf"
-                            : fmt::format("the row has {} values, not {}", count, width));
+                            : fmt::format("the row's length is {}, not {}", count, width));
   };
   // Find a short row before setting memory aside for cells that the file cannot hold.
   for (const Line& row : rows) {

@@ -1,6 +1,7 @@
 #include "maps/read/table.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "maps/file_ending.hpp"
 #include "wayfield/grid.hpp"
@@ -32,12 +33,12 @@ char likely_separator(std::span<const Line> rows) {
   return ' ';
 }
 
-/// "# made by hand" is a comment, but "#,wall" prices the character '#'.
+/// "# costs in minutes" is a comment, but "#N/A,2", "# 1 1" and "# wall" are rows.
 bool is_comment(const Line& line) {
   const std::string_view text = trimmed(line.text);
-  if (!text.starts_with('#')) return false;
+  if (!text.starts_with("# ")) return false;
   const std::string_view rest = trimmed(text.substr(1));
-  return rest.find_first_of(",;|") != 0 && lower_case(rest) != "wall" && !parse_number(rest);
+  return std::isalpha(static_cast<unsigned char>(rest[0])) != 0 && lower_case(rest) != "wall";
 }
 
 bool all_digits(std::string_view text) {
@@ -158,10 +159,10 @@ double Table::number_at(const Line& row, const Fields& fields, std::size_t colum
     return whole;
   }
   if (const auto value = number(row, field)) return *value;
-  throw file_.error(row,
-                    field.empty()
-                        ? fmt::format("field {} is empty; a wall is written inf", column + 1)
-                        : fmt::format("field {}, {}, is not a number", column + 1, excerpt(field)));
+  throw file_.error(
+      row, field.empty()
+               ? fmt::format("field {} is empty; write a number, or inf for a wall", column + 1)
+               : fmt::format("field {}, {}, is not a number", column + 1, excerpt(field)));
 }
 
 std::optional<std::size_t> find_column(const Fields& header,
