@@ -53,6 +53,11 @@ def as_costs(cost: ArrayLike, wall: float | None) -> tuple[NDArray[Any], float |
         return row_major(is_open if mask is None else is_open & ~mask).view(np.uint8), 0
     if mask is None and cells.dtype in _COST_TYPES:
         return row_major(cells), wall
+    if mask is None and cells.dtype.kind in "iu":
+        # NumPy's default is int64, and most such maps fit a type that is far quicker to fill.
+        bits = int(np.bitwise_or.reduce(cells, axis=None))
+        if 0 <= bits < 2**32:
+            return cells.astype(np.min_scalar_type(bits), order="C"), wall
 
     reals = cells.astype(np.float32 if cells.itemsize <= 2 else np.float64, order="C")
     if wall is not None:

@@ -65,6 +65,14 @@ def test_masked_cells_are_walls(whole, dtype):
     assert_array_equal(wayfield.sight(walls, (3, 2)), wayfield.sight(whole == 99, (3, 2)))
 
 
+@pytest.mark.parametrize("high", [255, 256, 2**16, 2**32 - 1, 2**32, 2**62])
+@pytest.mark.parametrize("wall", [-1, 0, 2**63 - 1])
+def test_wide_integers_never_wrap(high, wall):
+    cost = np.array([[1, high, wall]], np.int64)
+    assert_array_equal(wayfield.distance(cost, (0, 0), wall=wall), [[0, high, np.inf]])
+    assert wayfield.distance(cost[:, :2], (0, 0), wall=wall)[0, 1] == high
+
+
 def test_broadcast_and_thin_arrays():
     assert wayfield.distance(np.broadcast_to([1.0, 2.0], (3, 2)), (0, 0))[2, 1] == 4
     assert_array_equal(wayfield.distance(np.arange(3.0)[:, None], (0, 0)), [[0], [1], [3]])
