@@ -1,5 +1,9 @@
 # Shortens the sanitizer builds, which compile everything again.
 
+# One copy of the vector kernels, for this machine: instrumented, all the copies take many minutes.
+add_compile_options(-march=native)
+add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
+
 function(wayfield_precompile target)
   if(TARGET ${target})
     target_precompile_headers(${target} PRIVATE <Eigen/Core> <algorithm> <functional> <stop_token>
@@ -15,11 +19,13 @@ function(wayfield_leave_unoptimised target)
   endif()
 endfunction()
 
-wayfield_precompile(wayfield)
-wayfield_precompile(wayfield-maps <filesystem> <fmt/format.h>)
-wayfield_leave_unoptimised(wayfield-sweep <fmt/format.h> <nlohmann/json.hpp>)
-wayfield_leave_unoptimised(wayfield-bench <fmt/format.h> <nlohmann/json.hpp>)
-wayfield_leave_unoptimised(wayfield-cli <fmt/format.h> <CLI/CLI.hpp>)
-foreach(folder paths lines sight maps sweep races)
-  wayfield_leave_unoptimised(test-${folder} <gmock/gmock.h>)
-endforeach()
+function(wayfield_shorten_sanitizer_build)
+  wayfield_precompile(wayfield)
+  wayfield_precompile(wayfield-maps <filesystem> <fmt/format.h>)
+  wayfield_leave_unoptimised(wayfield-sweep <fmt/format.h> <nlohmann/json.hpp>)
+  wayfield_leave_unoptimised(wayfield-bench <fmt/format.h> <nlohmann/json.hpp>)
+  wayfield_leave_unoptimised(wayfield-cli <fmt/format.h> <CLI/CLI.hpp>)
+  foreach(folder paths lines sight maps sweep races)
+    wayfield_leave_unoptimised(test-${folder} <gmock/gmock.h>)
+  endforeach()
+endfunction()
