@@ -8,6 +8,7 @@
 #include "maps/generators.hpp"
 #include "maps/write/output_file.hpp"
 #include "sweep/case_map.hpp"
+#include "sweep/line_exhibit.hpp"
 #include "sweep/map_choices.hpp"
 #include "sweep/table.hpp"
 #include "wayfield/distance.hpp"
@@ -48,17 +49,20 @@ void write_previews(const Plan& plan, const std::filesystem::path& folder) {
   // The last of each kind is the largest.
   std::map<std::pair<std::string, std::string>, Record> kinds;
   bool has_field = false;
+  bool has_lines = false;
   for (const Race& race : plan.races) {
     const Record& input = race.front().settings;
     has_field |= input.text("problem") == "distance";
+    has_lines |= input.text("problem") == "line";
     const std::pair kind(input.text("generator"), input.text("keys"));
     if (input.has("map") && (kinds.size() < most_previews || kinds.contains(kind))) {
       kinds[kind] = input;
     }
   }
-  if (kinds.empty()) return;
+  if (kinds.empty() && !has_lines) return;
 
   create_directories(folder);
+  if (has_lines) write_line_exhibit(folder);
   std::vector<Record> index;
   for (const auto& [kind, input] : kinds) {
     Record row = shrunk(input);

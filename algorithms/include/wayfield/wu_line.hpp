@@ -41,17 +41,26 @@ struct WuLine : std::ranges::view_interface<WuLine> {
   };
 
   /// Depends on nothing but `step`, so nothing drifts and clipping changes no weight.
-  [[nodiscard]] Step at(double step) const {
+  [[nodiscard]] double position_at(double step) const { return anchor + (step - low) * slope; }
+
+  [[nodiscard]] Step unclipped_at(double step) const {
     // Rounding the share to 2^-30 keeps rounding errors from lighting a second cell.
     constexpr double rounder = 0x1p22;
-    const double position = anchor + (step - low) * slope;
+    const double position = position_at(step);
     const double minor = std::floor(position);
     const double share = (position - minor + rounder) - rounder;
-    const double cover = std::min(std::min(step - low, high - step) + 1, 1.0);
+    const double short_of_end = std::min(step - low, high - step);
+    const double cover = 1 + std::min(short_of_end, 0.0);
+    return {minor, (1 - share) * cover, share * cover};
+  }
+
+  /// With no weight for a cell that is clipped away.
+  [[nodiscard]] Step at(double step) const {
+    const auto [minor, near, far] = unclipped_at(step);
     const auto kept = [&](double cell, double weight) {
-      return ((cell >= first_minor) & (cell <= last_minor)) ? weight * cover : 0.0;
+      return ((cell >= first_minor) & (cell <= last_minor)) ? weight : 0.0;
     };
-    return {minor, kept(minor, 1 - share), kept(minor + 1, share)};
+    return {minor, kept(minor, near), kept(minor + 1, far)};
   }
 
   /// The line's cells that are in `box`, in constant time.

@@ -1,6 +1,7 @@
 // On a canvas that fits the cache, bands save nothing and cost a pass over the segments. Instead,
 // each thread draws its share of them on a copy of the canvas, and the copies are merged.
 
+#include <algorithm>
 #include <bit>
 
 #include "grid/threads.hpp"
@@ -10,11 +11,18 @@
 namespace wayfield {
 namespace {
 
-/// By bits, since a canvas may hold NaN.
+/// Takes into `one` what `other` changed. Where both changed a cell, they hold the same ink, or
+/// else Wu's rule wants the greater. Cells are compared by their bits, since they may be NaN.
 template <class T>
-bool same(T one, T other) {
+void merge_row(const T* before, T* one, const T* other, std::int32_t count) {
   using Bits = std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint32_t>;
-  return std::bit_cast<Bits>(one) == std::bit_cast<Bits>(other);
+  for (std::int32_t x = 0; x < count; ++x) {
+    const auto old = std::bit_cast<Bits>(before[x]);
+    const auto ours = std::bit_cast<Bits>(one[x]);
+    const auto theirs = std::bit_cast<Bits>(other[x]);
+    const bool taken = (theirs != old) & ((ours == old) | (other[x] > one[x]));
+    one[x] = std::bit_cast<T>(taken ? theirs : ours);
+  }
 }
 
 template <class T>
@@ -22,7 +30,12 @@ void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas,
           int threads, Progress& progress) {
   Eigen::Map<Grid<T>, Eigen::Unaligned, Eigen::OuterStride<>> cells(
       canvas.cells, size.height, size.width, Eigen::OuterStride<>(canvas.stride));
-  std::vector<Grid<T>> copies(threads);
+  // Kept for the next call, whose page faults would otherwise cost more than a small batch.
+  thread_local std::vector<Grid<T>> kept;
+  std::vector<Grid<T>> copies = std::move(kept);
+  copies.resize(threads);
+  // Rows a power of two apart would compete for the same sets of the cache.
+  const std::int32_t stride = size.width % 128 == 0 ? size.width + 64 / sizeof(T) : size.width;
   run_workers(threads, [&](int worker) {
     const auto share_of = [&](auto all) {
       const std::size_t begin = all.size() * worker / threads;
@@ -30,25 +43,19 @@ void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas,
     };
     const AnySegments share = std::visit(share_of, segments);
     check_points(share);
-    copies[worker] = cells;
+    copies[worker].resize(size.height, stride);
+    for (std::int32_t y = 0; y < size.height; ++y)
+      std::copy_n(&cells(y, 0), size.width, &copies[worker](y, 0));
     Band band(size, steps / threads, share, nullptr, 0, progress);
-    paint(band, Canvas<T>{copies[worker].data(), size.width, canvas.ink});
+    paint(band, Canvas<T>{copies[worker].data(), stride, canvas.ink});
   });
-  // Copies that changed the same cell hold the same ink, or else Wu's rule wants the greater.
-  const auto merged = [](T before, T one, T other) {
-    const T greater = one > other ? one : other;
-    const T changed = same(one, before) ? other : greater;
-    return same(other, before) ? one : changed;
-  };
-  for (int worker = 1; worker < threads; ++worker) {
-    for (std::int32_t y = 0; y < size.height; ++y) {
-      const T* before = &cells(y, 0);
-      const T* other = &copies[worker](y, 0);
-      T* one = &copies[0](y, 0);
-      for (std::int32_t x = 0; x < size.width; ++x) one[x] = merged(before[x], one[x], other[x]);
+  for (std::int32_t y = 0; y < size.height; ++y) {
+    for (int worker = 1; worker < threads; ++worker) {
+      merge_row(&cells(y, 0), &copies[0](y, 0), &copies[worker](y, 0), size.width);
     }
+    std::copy_n(&copies[0](y, 0), size.width, &cells(y, 0));
   }
-  cells = copies[0];
+  kept = std::move(copies);
 }
 
 }  // namespace

@@ -43,24 +43,15 @@ class Steps {
     const auto stride = static_cast<double>(canvas_.stride);
     const double major = 1 + (stride - 1) * line.steep;
     const double minor = stride + 1 - major;
-    const double ink = canvas_.ink;
     double first_step = line.first_step;
     for (std::int64_t left = line.steps(); left > 0; left -= block, first_step += block) {
       if (count_ + block > room) flush();
-      const std::int64_t start = count_;
-#pragma GCC unroll 1
-      for (int i = 0; i < block; ++i) {
-        const double along = first_step + i;
-        const WuLine::Step step = line.at(along);
-        // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
-        const auto offset = [&](double cell) HWY_ATTR {
-          const double inside = std::min(std::max(cell, line.first_minor), line.last_minor);
-          return rounded(along * major + inside * minor);
-        };
-        near_cells_[start + i] = offset(step.minor);
-        far_cells_[start + i] = offset(step.minor + 1);
-        near_values_[start + i] = value_of<T>(step.near, ink);
-        far_values_[start + i] = value_of<T>(step.far, ink);
+      const double one = line.position_at(first_step);
+      const double other = line.position_at(std::min(first_step + (block - 1), line.last_step));
+      if (std::min(one, other) >= line.first_minor && std::max(one, other) < line.last_minor) {
+        add_block<false>(line, first_step, major, minor);
+      } else {
+        add_block<true>(line, first_step, major, minor);
       }
       count_ += std::min<std::int64_t>(left, block);
     }
@@ -69,8 +60,13 @@ class Steps {
   HWY_INLINE void flush() {
     T* cells = canvas_.cells;
     const auto raise = [](T& cell, Value<T> value) HWY_ATTR {
-      const Value<T> before = cell;
-      cell = static_cast<T>(value > before ? value : before);
+      if constexpr (std::is_integral_v<T>) {
+        // Written as a maximum, this is compiled to a branch.
+        const std::int32_t excess = cell - value;
+        cell = static_cast<T>(value + (excess & ~(excess >> 31)));
+      } else {
+        cell = value > cell ? value : cell;
+      }
     };
     for (std::int64_t i = 0, end = count_; i < end; ++i) {
       raise(cells[near_cells_[i]], near_values_[i]);
@@ -81,6 +77,28 @@ class Steps {
 
  private:
   static constexpr int room = 256;
+
+  /// `major` and `minor` are the distances in memory between cells along the two axes.
+  template <bool AtBorder>
+  HWY_INLINE void add_block(const WuLine line, double first_step, double major, double minor) {
+    const double ink = canvas_.ink;
+    const std::int64_t start = count_;
+#pragma GCC unroll 1
+    for (int i = 0; i < block; ++i) {
+      const double along = first_step + i;
+      const WuLine::Step step = AtBorder ? line.at(along) : line.unclipped_at(along);
+      // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
+      const auto offset = [&](double cell) HWY_ATTR {
+        if (AtBorder) cell = std::min(std::max(cell, line.first_minor), line.last_minor);
+        return rounded(along * major + cell * minor);
+      };
+      const std::int64_t near = offset(step.minor);
+      near_cells_[start + i] = near;
+      far_cells_[start + i] = AtBorder ? offset(step.minor + 1) : near + rounded(minor);
+      near_values_[start + i] = value_of<T>(step.near, ink);
+      far_values_[start + i] = value_of<T>(step.far, ink);
+    }
+  }
 
   Canvas<T> canvas_;
   std::int64_t count_ = 0;
