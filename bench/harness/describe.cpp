@@ -71,6 +71,7 @@ void print_help() {
   std::ranges::for_each(of_maps, print_option);
   for (const sweep::ProblemInfo& problem : describe().problems) {
     std::vector<std::string> names;
+    names.reserve(problem.entrants.size());
     for (const sweep::Entrant& entrant : problem.entrants) names.push_back(entrant.name);
     fmt::print("\n{}: {}\n", problem.name, fmt::join(names, ", "));
     for (const Parameter& parameter : problem.parameters) {

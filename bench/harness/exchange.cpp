@@ -57,6 +57,7 @@ Grid<double> Exchange::answer(Size size) const {
 
 void Exchange::write_job(const std::filesystem::path& file) const {
   std::vector<std::string> members;
+  members.reserve(job_.size());
   for (const auto& [key, value] : job_) members.push_back(fmt::format("  \"{}\": {}", key, value));
   maps::write_file(file, fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n")));
 }

@@ -102,8 +102,8 @@ Record Sampler::ask_contestant(const PlannedCase& next) {
   Record reply = ask_referee(next, next.settings.only({"threads"}));
   if (reply.has("declined")) return reply;
 
-  std::vector<std::string> command;
-  for (const std::string& word : next.entrant.command) command.push_back(expand_variables(word));
+  std::vector<std::string> command = next.entrant.command;
+  for (std::string& word : command) word = expand_variables(word);
   command.push_back(reply.text("job"));
   Child& child = child_of(next, command);
   reply.update(

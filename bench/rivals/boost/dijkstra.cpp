@@ -15,14 +15,17 @@ template <class Visitor>
 std::function<void()> search(FieldJob& job, Visitor visitor) {
   const Steps steps(job.map.costs(), job.rule);
   std::vector<Vertex> sources;
+  sources.reserve(job.sources.size());
   for (const Cell source : job.sources) sources.push_back(steps.number(source));
   std::ranges::sort(sources);
   sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
   job.clear_field();
   return [&job, visitor, sources, graph = build_graph(steps, job.rule.moves)] {
+    const auto distances =
+        make_iterator_property_map(job.field.data(), get(boost::vertex_index, *graph));
     try {
       boost::dijkstra_shortest_paths(
-          *graph, sources.begin(), sources.end(), boost::dummy_property_map(), job.field.data(),
+          *graph, sources.begin(), sources.end(), boost::dummy_property_map(), distances,
           get(boost::edge_bundle, *graph), get(boost::vertex_index, *graph), std::less<>(),
           std::plus<>(), infinity, 0.0, visitor);
     } catch (const SearchEnded&) {
