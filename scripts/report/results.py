@@ -67,7 +67,7 @@ def derive_cases(summary: pd.DataFrame, environment: dict[str, Any]) -> pd.DataF
     cases["threads"] = summary["threads"].astype(int)
     cases["oversubscribed"] = summary["oversubscribed"] == "true"
     cases["rival"] = summary["role"] == "rival"
-    cases["family"] = summary["generator"].mask(summary["generator"] == "", summary["problem"])
+    cases["family"] = summary["generator"].mask(summary["generator"] == "", "canvas")
     sizes = summary["width"] + TIMES + summary["height"]
     cases["size"] = sizes.mask(summary["width"] == "", "")
     aspect = np.sign(cases["width"] - cases["height"])
@@ -79,6 +79,7 @@ def derive_cases(summary: pd.DataFrame, environment: dict[str, Any]) -> pd.DataF
     for name in environment["parameters"]:
         if name not in (*RULE, "size"):
             keys[name] = summary[name].mask(summary[name] == "", keys.get(name, ""))
+    keys = keys.replace("false", "")
     tuning = summary[environment["tuning"]].replace("0", "")
     cases = pd.concat([cases, keys.add_prefix(KEY), tuning.add_prefix(PARAMETER)], axis=1)
     # As plain objects, all the text is one block, from which picking rows is many times faster.

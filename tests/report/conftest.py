@@ -13,6 +13,7 @@ ENVIRONMENT = {
     "description": "Made-up times.",
     "shard": "1/1",
     "shards": [],
+    "metrics": ["relaxations"],
     "parameters": ["moves", "step", "corners", "sources"],
     "tuning": ["delta", "tile"],
     "build": {"compiler": "g++", "build_type": "Release", "libraries": {"tbb": "2021"}},

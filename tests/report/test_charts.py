@@ -57,9 +57,10 @@ def test_seeds_are_pooled_with_an_interval_that_covers_them_all(folder_of, case)
 def test_winners_leave_out_auto_and_pale_where_intervals_overlap(folder_of, case):
     cases = [case("auto", 0.1, size=10), case("dial", 1, size=10), case("heap", 1.1, size=10)]
     cases += [case("dial", 3, size=20), case("heap", 1, size=20), case("bfs", "wrong", size=20)]
+    cases += [case(name, size, size=size) for name in ("dial", "heap") for size in (30, 40)]
     axes = charts(folder_of(cases))["distance-winners-size"].figure.axes[0]
-    assert [text.get_text() for text in axes.texts] == ["dial\n1.10\u00d7", "heap\n3.00\u00d7"]
-    assert [patch.get_facecolor()[3] for patch in axes.patches] == [0.25, 1]
+    assert [text.get_text() for text in axes.texts[:2]] == ["dial\n1.10\u00d7", "heap\n3.00\u00d7"]
+    assert [patch.get_facecolor()[3] for patch in axes.patches[:2]] == [0.25, 1]
 
 
 def test_an_algorithm_has_one_colour_in_every_chart(full):

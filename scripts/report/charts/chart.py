@@ -72,7 +72,7 @@ def panel_grid(count: int, *, share_y: bool = True) -> tuple[Figure, list[Axes]]
     """A figure of `count` panels in reading order, with room for a legend."""
     columns = 2 if count == 4 else min(count, 3 if count <= 9 else 4)
     rows = math.ceil(count / columns)
-    width = FIGURE_INCHES * (0.7 if count == 1 else 1)
+    width = FIGURE_INCHES * (0.8 if count == 1 else 1)
     row_height = {1: 3.4, 2: 2.9, 3: 2.7}.get(columns, 2.3)
     figure = Figure(figsize=(width, rows * row_height + 0.6))
     figure.set_layout_engine("constrained", hspace=0.06, wspace=0.04)
@@ -107,6 +107,7 @@ def title_panels(figure: Figure, titles: Iterable[str]) -> None:
 def compact(svg: str) -> str:
     """Makes matplotlib's SVG a third of the size, and fit to stand in a page beside others."""
     rules: dict[str, str] = {}
+    bare_groups: list[bool] = []
 
     def to_class(style: re.Match[str]) -> str:
         # Named by content, so that charts in one page agree on what a class means.
@@ -117,9 +118,17 @@ def compact(svg: str) -> str:
     def shorten(tag: re.Match[str]) -> str:
         text = re.sub(r"\s+", " ", tag[1])
         text = re.sub(r'^<g id="[^"]*"', "<g", text)
+        if re.match(r"<g\b[^/]*>", text):
+            bare_groups.append(text == "<g>")
+        if text in ("<g>", "<g/>") or (text == "</g>" and bare_groups.pop()):
+            return ""
+        text = re.sub(r' clip-path="([^"]*)" style="', r' style="clip-path: \1; ', text)
         text = re.sub(r' style="([^"]*)"', to_class, text)
         text = re.sub(r' transform="rotate\(-?0 [^"]*"', "", text)
-        return re.sub(r"(\d\.\d\d)\d+", r"\1", text) if "<image" not in text else text
+        if "<image" in text:
+            return text
+        text = re.sub(r" ?([LMCz]) ", r"\1", text) if text.startswith("<path") else text
+        return re.sub(r"(\d\.\d\d)\d+", r"\1", text)
 
     svg = re.sub(r"(<[^>]*>)(\n\s*)?", shorten, svg[svg.index("<svg") :])
     sheet = "".join(f".{name}{{{style}}}" for name, style in rules.items())

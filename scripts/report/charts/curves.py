@@ -45,7 +45,7 @@ class Dimension(NamedTuple):
 
 
 DIMENSIONS = {
-    "size": Dimension("size", "Map size (cells)"),
+    "size": Dimension("size", "Size (cells)"),
     "delta": Dimension("delta", "Delta (bucket width, in units of cost)"),
     "tile": Dimension("tile size", "Side of a tile (cells)"),
     "cost": Dimension("cost contrast", "Cost of a swamp cell (open ground costs 1)"),
@@ -106,10 +106,9 @@ def curves(
 
 
 def size_scaling(race: Race) -> Iterator[Chart]:
-    caption = (
-        "Both axes are logarithmic: a level curve takes time in step with the work, and a rising "
-        f"one grows faster. A curve ends where its variant timed out or was skipped. {INTERVALS}"
-    )
+    per_cell = (race.timed["item"] == "cell").all()
+    reading = " A level curve is linear growth, and a rising one is worse." if per_cell else ""
+    caption = f"Lower is faster; both axes are logarithmic.{reading} {INTERVALS}"
     measure = time_per_item(race.timed)
     return curves(race, "size", measure, name="size", title="Size scaling", caption=caption)
 

@@ -96,6 +96,9 @@ class Series:
         if spare is not None and len(handles) <= LINES_IN_A_PANEL:
             spare.legend(handles=handles, loc="center left")
             return
+        if lines and len(figure.axes) == 1:
+            figure.legend(handles=handles, loc="outside right center")
+            return
         longest = max(len(str(handle.get_label())) for handle in handles)
         fit = max(1, int(figure.get_figwidth() / (0.65 + 0.062 * longest)))
         columns = math.ceil(len(handles) / math.ceil(len(handles) / fit))

@@ -29,6 +29,8 @@ from report.selection import (
 from report.units import ratio
 
 MOST_LINES = 20
+# With fewer, the map says no more than the ranking does.
+LEAST_CELLS = 4
 CAPTION = (
     "The fastest algorithm on each input, and its lead over the next. A pale cell is too close to "
     "call: the two confidence intervals overlap. Left out are auto and wayfield's other "
@@ -79,6 +81,8 @@ def winners(race: Race) -> Iterator[Chart]:
     rows = rows[rows.groupby(input_columns(rows))["algorithm"].transform("nunique") > 1]
     for along in ["size", *(name for name in columns_of(rows, KEY) if name != SEED)]:
         for suffix, groups in pages(inputs(rows, along, room=MOST_LINES), MOST_LINES):
+            if sum(group.rows[along].nunique() for group in groups) < LEAST_CELLS:
+                continue
             yield Chart(
                 f"winners-{plain_name(along)}{suffix}",
                 f"Which variant wins where, by {dimension(along).noun}",

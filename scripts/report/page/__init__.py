@@ -47,7 +47,7 @@ def write_report(result: Result, ending: str) -> Path:
             "name": race.name,
             "figures": write_charts(race, ending, taken),
             "ratios": ratio_table(race),
-            "cases": case_table(race),
+            "cases": case_table(race, result.environment["metrics"]),
             "notes": note_table(race),
         }
         for race in result.races

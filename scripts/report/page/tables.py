@@ -9,7 +9,7 @@ import pandas as pd
 from report.ratios import Entry, Table, input_name
 from report.results import KEY, PARAMETER, Race
 from report.selection import columns_of, describe, varying
-from report.units import duration, ratio, significant
+from report.units import duration, ratio, short_number, significant
 
 # The summary's column, its heading, and how to write it.
 NUMBERS: tuple[tuple[str, str, Callable[[float], str]], ...] = (
@@ -30,7 +30,7 @@ def number_entries(column: pd.Series, write: Callable[[float], str]) -> list[Ent
     return [Entry(write(value), value) if math.isfinite(value) else Entry("") for value in values]
 
 
-def case_table(race: Race) -> Table:
+def case_table(race: Race, metrics: list[str]) -> Table:
     cases = race.cases
     rows = [row for _, row in cases.iterrows()]
     telling = varying(cases, [*columns_of(cases, KEY), "rule"])
@@ -43,6 +43,7 @@ def case_table(race: Race) -> Table:
         ],
         "status": [Entry(status) for status in cases["status"]],
         **{title: number_entries(cases[name], write) for name, title, write in NUMBERS},
+        **{name: number_entries(cases[name], short_number) for name in metrics},
     }
     filled = {title: column for title, column in columns.items() if any(e.text for e in column)}
     return Table(list(filled), [list(row) for row in zip(*filled.values(), strict=True)])
