@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -6,8 +6,6 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._cells import Cell, Cells, as_cells, as_ends, is_plain_cell
 from ._grids import as_walls
-
-_ANSWERS: tuple[Any, Any] = (np.False_, np.True_)
 
 
 class SightMap:
@@ -67,7 +65,8 @@ class SightMap:
     ) -> NDArray[np.bool_]:
         """Returns whether each viewer sees its target. Both have shape (..., 2), and broadcast."""
         if is_plain_cell(viewers) and is_plain_cell(targets):
-            return _ANSWERS[self._map.is_clear(viewers, targets, self._options(radius))]
+            is_clear = self._map.is_clear(viewers, targets, self._options(radius))
+            return cast("NDArray[np.bool_]", np.True_ if is_clear else np.False_)
         ends = as_ends(viewers, targets, ("viewers", "targets"))
         clear = self._map.lines_of_sight(ends.reshape(-1, 4), self._options(radius))
         return clear.reshape(ends.shape[:-1])[()]
