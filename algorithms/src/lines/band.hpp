@@ -74,7 +74,8 @@ void draw_on_copies(PaintBand paint, AnySegments segments, double steps, const A
                     Size size, int threads, Progress& progress);
 
 /// Cuts the canvas into bands that fit the cache, and paints them in parallel.
-void draw_in_bands(PaintBand paint, AnySegments segments, const AnyCanvas& canvas, Size size,
-                   const Control& control);
+/// `step_cost` is the time of a step in the cache, as a multiple of the time in fixed point.
+void draw_in_bands(PaintBand paint, double step_cost, AnySegments segments, const AnyCanvas& canvas,
+                   Size size, const Control& control);
 
 }  // namespace wayfield

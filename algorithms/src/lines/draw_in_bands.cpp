@@ -14,11 +14,13 @@ namespace wayfield {
 namespace {
 
 /// Setting up a line takes about as long as this many steps.
-constexpr double steps_per_setup = 16;
-/// A step on a canvas that the cache cannot hold takes about this many times as long.
-constexpr double uncached_step = 3;
+constexpr double steps_per_setup = 12;
+/// Fetching a cache line from beyond the second level takes about as long as this many steps.
+constexpr double steps_per_miss = 8;
 /// Waking a thread takes about as long as drawing this many steps.
 constexpr double steps_per_thread = 150'000;
+/// Handing a segment to its bands takes about as long as copying and merging this many cells.
+constexpr std::int64_t cells_per_binned_segment = 32;
 /// Half of a typical second-level cache.
 constexpr std::int64_t band_bytes = 512 << 10;
 /// In thinner bands, a long line spends more on clipping than on its steps.
@@ -65,8 +67,9 @@ double estimate_steps(std::span<const S> segments, Size size) {
   double steps = 0;
   for (std::size_t i = 0; i < segments.size(); i += stride) {
     const auto [from, to] = segments[i];
-    steps += std::max(std::min<double>(std::abs(1.0 * to.x - from.x) + 1, size.width),
-                      std::min<double>(std::abs(1.0 * to.y - from.y) + 1, size.height));
+    // In this order, the NaN of a point that is yet to be refused gives the canvas's side.
+    steps += std::max(std::min<double>(size.width, std::abs(1.0 * to.x - from.x) + 1),
+                      std::min<double>(size.height, std::abs(1.0 * to.y - from.y) + 1));
   }
   return steps * static_cast<double>(stride);
 }
@@ -96,18 +99,22 @@ BandRanges find_ranges(std::span<const S> segments, Layout layout, int threads) 
 }
 
 template <class S>
-void draw(PaintBand paint, std::span<const S> segments, const AnyCanvas& canvas, Size size,
-          const Control& control) {
+void draw(PaintBand paint, double step_cost, std::span<const S> segments, const AnyCanvas& canvas,
+          Size size, const Control& control) {
   const double steps = estimate_steps(segments, size);
   const std::int64_t cell_bytes = std::visit([](auto typed) { return sizeof(typed.ink); }, canvas);
-  const double work = (steps + steps_per_setup * static_cast<double>(segments.size())) *
-                      (size.cells() * cell_bytes > 4 * band_bytes ? uncached_step : 1);
+  // At worst, each step fetches a cache line of its own, until all of them have been fetched.
+  const auto cache_lines = static_cast<double>(size.cells() * cell_bytes) / 64;
+  const double work =
+      steps * step_cost + steps_per_setup * static_cast<double>(segments.size()) +
+      (cache_lines * 64 > 4 * band_bytes ? std::min(steps, cache_lines) * steps_per_miss : 0);
   const int threads = threads_worth(work / steps_per_thread, control);
   const bool fits_cache = size.cells() * cell_bytes <= band_bytes;
   // A batch that touches each cache line less than once has nothing to keep in the cache.
-  const bool sparse = steps < static_cast<double>(size.cells() * cell_bytes / 64);
-  // Each copy adds about as much as one step for every few cells.
-  const bool repays_copies = work > static_cast<double>(size.cells() * threads);
+  const bool sparse = steps < cache_lines;
+  // Copies cost time for each cell, and bands for each segment.
+  const bool repays_copies =
+      std::ssize(segments) * cells_per_binned_segment > size.cells() * threads;
   if (threads == 1 ? fits_cache || sparse : fits_cache && repays_copies) {
     Progress progress(control, std::ssize(segments));
     if (threads == 1) {
@@ -133,9 +140,9 @@ void draw(PaintBand paint, std::span<const S> segments, const AnyCanvas& canvas,
 
 }  // namespace
 
-void draw_in_bands(PaintBand paint, AnySegments segments, const AnyCanvas& canvas, Size size,
-                   const Control& control) {
-  std::visit([&](auto typed) { draw(paint, typed, canvas, size, control); }, segments);
+void draw_in_bands(PaintBand paint, double step_cost, AnySegments segments, const AnyCanvas& canvas,
+                   Size size, const Control& control) {
+  std::visit([&](auto typed) { draw(paint, step_cost, typed, canvas, size, control); }, segments);
 }
 
 }  // namespace wayfield

@@ -76,7 +76,8 @@ class Steps {
   }
 
  private:
-  static constexpr int room = 256;
+  /// Few enough that drawing them overlaps with working out the next ones.
+  static constexpr int room = 64;
 
   /// `major` and `minor` are the distances in memory between cells along the two axes.
   template <bool AtBorder>

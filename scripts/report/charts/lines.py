@@ -107,6 +107,7 @@ def agreement(race: Race) -> Iterator[Chart]:
             axes.bar_label(bars, [f"{share:.2%}" for share in shares], padding=3, fontsize=7.5)
         axes.set(title=title, xmargin=0.15, xlabel="Share of all pairs")
         axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.locator_params(axis="x", nbins=5)
         axes.grid(axis="y", visible=False)
     panels[0].set_yticks(range(len(groups)), [group.title for group in groups])
     panels[0].invert_yaxis()
