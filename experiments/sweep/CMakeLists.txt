@@ -1,4 +1,5 @@
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_library(wayfield-sweep STATIC)
 wayfield_add_sources(wayfield-sweep .)
@@ -7,4 +8,4 @@ target_compile_options(wayfield-sweep PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(
   wayfield-sweep
   PUBLIC wayfield-maps nlohmann_json::nlohmann_json
-  PRIVATE tomlplusplus::tomlplusplus TBB::tbb)
+  PRIVATE tomlplusplus::tomlplusplus TBB::tbb ZLIB::ZLIB)

@@ -1,12 +1,13 @@
 #include "sweep/previews.hpp"
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <set>
 
 #include "maps/generators.hpp"
-#include "maps/write/output_file.hpp"
+#include "maps/read/input_file.hpp"
 #include "sweep/case_map.hpp"
 #include "sweep/line_exhibit.hpp"
 #include "sweep/map_choices.hpp"
@@ -19,7 +20,7 @@ namespace {
 constexpr int side = 80;
 constexpr std::size_t most_previews = 12;
 
-/// The middle of a grid, to three digits.
+/// The middle of a grid, to three digits; gzipped if the file's name says so.
 void write_middle(const std::filesystem::path& file, const CostView& cells) {
   const Size size = cells.size();
   const Size part{std::min(size.width, side), std::min(size.height, side)};
@@ -30,7 +31,9 @@ void write_middle(const std::filesystem::path& file, const CostView& cells) {
       text += fmt::format("{:.3g}{}", cells.at(cell), x + 1 < part.width ? ',' : '\n');
     }
   }
-  maps::write_file(file, text);
+  gzFile stream = gzopen(file.c_str(), file.extension() == ".gz" ? "w" : "wT");
+  const int written = gzputs(stream, text.c_str());
+  if (gzclose(stream) != Z_OK || written < 0) throw maps::file_error(file, "cannot be written");
 }
 
 /// A generated map is made no larger than its preview.
@@ -66,7 +69,7 @@ void write_previews(const Plan& plan, const std::filesystem::path& folder) {
   std::vector<Record> index;
   for (const auto& [kind, input] : kinds) {
     Record row = shrunk(input);
-    row.set("file", fmt::format("map-{}.csv", index.size() + 1));
+    row.set("file", fmt::format("map-{}.csv.gz", index.size() + 1));
     write_middle(folder / row.text("file"), load_case_map(row, plan.spec.folder).costs());
     index.push_back(row);
   }

@@ -8,6 +8,8 @@ namespace wayfield::sweep {
 namespace {
 
 constexpr double significance = 0.05;
+/// Two runs of one binary differ by more than the samples of one process show.
+constexpr double least_gap = 1.05;
 
 double log_choose(int n, int k) {
   return std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1);
@@ -35,8 +37,8 @@ Estimate estimate(std::vector<double> samples) {
 Change change(const Estimate& before, const Estimate& after) {
   const double by_chance = 2 * std::exp(-log_choose(before.samples + after.samples, after.samples));
   if (by_chance > significance) return Change::inconclusive;
-  if (after.high < before.low) return Change::faster;
-  return after.low > before.high ? Change::slower : Change::inconclusive;
+  if (after.high * least_gap < before.low) return Change::faster;
+  return after.low > before.high * least_gap ? Change::slower : Change::inconclusive;
 }
 
 std::optional<double> growth_exponent(const std::vector<std::pair<double, double>>& points) {

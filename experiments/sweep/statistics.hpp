@@ -22,7 +22,7 @@ struct Estimate {
 
 enum class Change { faster, slower, inconclusive };
 
-/// A change needs intervals that do not overlap, and enough samples that chance alone would part
+/// A change needs intervals that lie 5% apart, and enough samples that chance alone would part
 /// them less than one time in twenty.
 [[nodiscard]] Change change(const Estimate& before, const Estimate& after);
 

@@ -50,6 +50,7 @@ TEST(Change, NeedsPartedIntervalsAndEnoughSamples) {
   EXPECT_EQ(change(estimate(run_of(4, 10)), estimate(run_of(4))), Change::faster);
   EXPECT_EQ(change(estimate(run_of(4)), estimate(run_of(4, 10))), Change::slower);
   EXPECT_EQ(change(estimate(run_of(7)), estimate(run_of(7, 6))), Change::inconclusive);
+  EXPECT_EQ(change(estimate(run_of(7, 1000)), estimate(run_of(7, 1020))), Change::inconclusive);
   EXPECT_EQ(change(estimate(run_of(3)), estimate(run_of(3, 100))), Change::inconclusive);
 }
 
