@@ -36,8 +36,7 @@ void MapArgument::check_output(const std::string& output,
                                std::span<const std::string_view> endings) const {
   if (output.empty()) return;
   maps::check_output(output, endings);
-  refuse_overwrite(output, text);
-  refuse_overwrite(output, options.costs);
+  for (const std::string& input : maps::map_files(text, options)) refuse_overwrite(output, input);
 }
 
 }  // namespace wayfield::cli

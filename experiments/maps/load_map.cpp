@@ -44,6 +44,11 @@ void measure_in(std::string unit, Map& map) {
   map.rule.cell_height = map.georeference->cell_height();
 }
 
+bool is_ros(const std::filesystem::path& path) {
+  const std::string ending = ending_of(without_gz(path));
+  return ending == ".yaml" || ending == ".yml";
+}
+
 Map load_ros(const std::filesystem::path& path, const MapOptions& options) {
   if (!options.wall.empty() || !options.costs.empty()) {
     throw file_error(path,
@@ -56,8 +61,8 @@ Map load_ros(const std::filesystem::path& path, const MapOptions& options) {
 }
 
 Map load_file(const std::filesystem::path& path, const MapOptions& options) {
+  if (is_ros(path)) return load_ros(path, options);
   const std::string ending = ending_of(without_gz(path));
-  if (ending == ".yaml" || ending == ".yml") return load_ros(path, options);
 
   Raster raster = read_raster(path, options);
   const std::optional<Georeference> place = raster.georeference;
@@ -104,6 +109,14 @@ Map load_map(std::string_view text, const MapOptions& options, double working_by
   if (!options.step.empty()) map.rule.step = parse_step(options.step);
   if (!options.corners.empty()) map.rule.corners = parse_corners(options.corners);
   return map;
+}
+
+std::vector<std::string> map_files(std::string_view text, const MapOptions& options) {
+  std::vector<std::string> files;
+  if (!is_generated(text)) files.emplace_back(text);
+  if (!is_generated(text) && is_ros(text)) files.push_back(ros_image_path(text));
+  if (!options.costs.empty()) files.push_back(options.costs);
+  return files;
 }
 
 std::string describe(const Map& map) {

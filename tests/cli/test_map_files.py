@@ -141,6 +141,7 @@ def test_ros_thresholds_and_origin(wayfield, read, tmp_path):
     assert read("a.yaml", yaml.format(0, 1)) == [[1, INF, INF]]
     assert read("a.yaml", yaml.format(0, 0)) == [[INF, INF, 1]]
     assert read("a.yaml", yaml.format(np.pi / 2, 0), "--unknown", "free") == [[INF, 1, 1]]
+    assert "is an input" in wayfield("generate", "a.yaml", "-o", "image.pgm", status=2).stderr
     ends = ["--from-point", "9.75,20.75", "--to-point", "9.75,21.25"]
     route = wayfield.json("route", "a.yaml", "--unknown", "free", *ends)
     assert (route["cost"], route["path"], route["unit"]) == (0.5, [[1, 0], [2, 0]], "metres")

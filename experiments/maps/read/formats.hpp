@@ -22,6 +22,7 @@ namespace wayfield::maps {
 
 /// A ROS map_server description and its image.
 [[nodiscard]] Map read_ros(const std::filesystem::path& path, bool unknown_is_free);
+[[nodiscard]] std::filesystem::path ros_image_path(const std::filesystem::path& path);
 
 /// The numbers of `rows`, each of which must hold `width` after `labels` leading fields.
 [[nodiscard]] Grid<double> read_number_rows(const Table& table, std::span<const Line> rows,

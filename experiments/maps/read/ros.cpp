@@ -109,9 +109,8 @@ Georeference place_of(const Description& yaml, Size size) {
            yaml.number(origin[1], "origin") + size.height * along, across, -along}};
 }
 
-Raster image_of(const Description& yaml, const std::filesystem::path& folder) {
+Raster image_of(const Description& yaml, const std::filesystem::path& path) {
   const YAML::Node name = yaml.at("image");
-  const std::filesystem::path path = folder / name.Scalar();
   if (ending_of(path) == ".pgm") return read_pgm(path);
   if (ending_of(path) == ".png") return read_png(path, Shade::mean);
   throw yaml.error(name, "the image must be a .pgm or a .png, not " + excerpt(name.Scalar()));
@@ -119,10 +118,14 @@ Raster image_of(const Description& yaml, const std::filesystem::path& folder) {
 
 }  // namespace
 
+std::filesystem::path ros_image_path(const std::filesystem::path& path) {
+  return path.parent_path() / Description(path).at("image").Scalar();
+}
+
 Map read_ros(const std::filesystem::path& path, bool unknown_is_free) {
   const Description yaml(path);
   const Thresholds thresholds = thresholds_of(yaml);
-  const Raster image = image_of(yaml, path.parent_path());
+  const Raster image = image_of(yaml, ros_image_path(path));
   const CostView shades = image.values();
   Map map = narrowest_map(shades.size(), [&](Cell first, std::int32_t count, double* costs) {
     shades.read_row(first, count, costs);
