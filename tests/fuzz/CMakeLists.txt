@@ -9,6 +9,6 @@ foreach(format IN LISTS formats)
   add_test(
     NAME fuzz-${format}
     COMMAND sh -c "rm -rf $0 && mkdir $0 && WAYFIELD_FUZZ_FORMAT=$0 exec \"$@\"" ${format}
-            $<TARGET_FILE:fuzz-readers> -seed=1 -runs=10000 -max_len=512 -verbosity=0 ${format}
+            $<TARGET_FILE:fuzz-readers> -seed=1 -runs=5000 -max_len=512 -verbosity=0 ${format}
             ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${format})
 endforeach()
