@@ -84,6 +84,16 @@ TEST_P(KnownAnswer, AWallValueThatTheCellsCannotHoldMarksNothing) {
   expect_field({Grid<double>{{1, 1.00000001, 1}}, 1.00000001}, {{0, 0}}, {0, infinity, infinity});
 }
 
+TEST_P(KnownAnswer, AWallValueThatNoFloatHoldsIsStillAWall) {
+  std::vector<double> expected(20, infinity);
+  for (int x = 0; x < 19; ++x) expected[x] = x;
+  for (const std::uint32_t wall : {2147483777U, 2147484031U, 4294967295U, 16777217U}) {
+    Grid<std::uint32_t> costs = Grid<std::uint32_t>::Ones(1, 20);
+    costs(19) = wall;
+    expect_field({costs, wall}, {{0, 0}}, expected, {.rule = {.step = Step::leave}});
+  }
+}
+
 TEST_P(KnownAnswer, TheMaximumCostIsInclusive) {
   expect_field(Grid<int>{{1, 1, 1, 1}}, {{0, 0}}, {0, 1, 2, infinity}, {.max_cost = 2});
   expect_field(Grid<int>{{1, 1, 1}}, {{0, 0}}, {0, 1, infinity}, {.max_cost = 2 - 1e-12});

@@ -46,8 +46,10 @@ HWY_INLINE hn::Vec<D> load_as(D d, const T* cells) {
     } else if constexpr (std::is_signed_v<T>) {
       return as_lanes(loaded);
     } else {
-      const auto wrapped = as_lanes(hn::BitCast(words, loaded));
-      return hn::Add(wrapped, hn::IfThenElseZero(hn::Lt(wrapped, hn::Zero(d)), hn::Set(d, 0x1p32)));
+      // By halves, which convert exactly, so that the sum rounds once as a plain cast does.
+      const auto high = as_lanes(hn::BitCast(words, hn::ShiftRight<16>(loaded)));
+      const auto low = as_lanes(hn::And(hn::BitCast(words, loaded), hn::Set(words, 0xffff)));
+      return hn::Add(hn::Mul(high, hn::Set(d, 0x1p16)), low);
     }
   }
 }

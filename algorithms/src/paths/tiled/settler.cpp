@@ -1,7 +1,6 @@
 #include "paths/tiled/settler.hpp"
 
 #include <cmath>
-#include <optional>
 
 #include "grid/simd_targets.hpp"
 
@@ -10,7 +9,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "paths/tiled/window-inl.hpp"
+#include "paths/tiled/settle-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
@@ -28,9 +27,9 @@ bool floats_are_exact(const TileGround& ground) {
 
 /// Settles in floats, twice as many to a vector, for as long as they are exact.
 template <int side>
-class SweepingSettler final : public TileSettler {
+class WideningSettler final : public TileSettler {
  public:
-  explicit SweepingSettler(const TileGround& ground)
+  explicit WideningSettler(const TileGround& ground)
       : floats_(ground), doubles_(ground), ground_(ground), in_floats_(floats_are_exact(ground)) {}
 
   void settle(TileVisit& visit) override {
@@ -43,16 +42,16 @@ class SweepingSettler final : public TileSettler {
   }
 
  private:
-  Window<float, side> floats_;
-  Window<double, side> doubles_;
+  LaneSettler<float, side> floats_;
+  LaneSettler<double, side> doubles_;
   const TileGround& ground_;
   bool in_floats_;
 };
 
 std::unique_ptr<TileSettler> make_settler(const TileGround& ground) {
-  if (ground.side == 16) return std::make_unique<SweepingSettler<16>>(ground);
-  if (ground.side == 32) return std::make_unique<SweepingSettler<32>>(ground);
-  return std::make_unique<SweepingSettler<64>>(ground);
+  if (ground.side == 16) return std::make_unique<WideningSettler<16>>(ground);
+  if (ground.side == 32) return std::make_unique<WideningSettler<32>>(ground);
+  return std::make_unique<WideningSettler<64>>(ground);
 }
 
 MergedBorder merge_lanes(double* known, const double* offered, int side) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -9,7 +8,6 @@
 #include "paths/survey.hpp"
 #include "paths/tiled/prefetcher.hpp"
 #include "paths/tiled/tiling.hpp"
-#include "paths/tiled/trickle.hpp"
 
 namespace wayfield {
 
@@ -31,17 +29,6 @@ struct TileVisit {
   /// Memory to fetch while the sweeps run.
   Prefetcher prefetcher;
 };
-
-/// Whether a visit's news is a few cells in narrow gaps, and so is best spread by a Trickle.
-inline bool is_narrow(const TileVisit& visit) {
-  std::size_t news = visit.sources.size();
-  LineMask four_abreast = 0;
-  for (const LineMask cells : visit.borders.lowered) {
-    news += std::popcount(cells);
-    four_abreast |= cells & cells >> 1 & cells >> 2 & cells >> 3;
-  }
-  return four_abreast == 0 && news <= Trickle::widest_front / 2;
-}
 
 struct MergedBorder {
   LineMask lowered;
