@@ -17,7 +17,9 @@ file(GLOB gdal_sources CONFIGURE_DEPENDS gdal/*.cpp)
 list(FILTER gdal_sources EXCLUDE REGEX "absent.cpp$")
 if(GDAL_FOUND)
   set_source_files_properties(gdal/absent.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_include_directories(wayfield-maps SYSTEM PRIVATE ${GDAL_INCLUDE_DIRS})
+  # Only these files get the flags, so that a build without GDAL shares the other objects.
+  list(TRANSFORM GDAL_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE gdal_flags)
+  set_source_files_properties(${gdal_sources} PROPERTIES COMPILE_OPTIONS "${gdal_flags}")
   set_source_files_properties(
     gdal/library.cpp PROPERTIES COMPILE_DEFINITIONS WAYFIELD_GDAL="$<TARGET_FILE:GDAL::GDAL>")
 else()
