@@ -155,30 +155,39 @@ class WuLine::Iterator {
 
 inline WuLine::Iterator WuLine::begin() const { return Iterator(*this); }
 
+namespace detail {
+
+/// `wu_line` once its checks are made and its longer axis is chosen. It needs no branch.
+[[nodiscard]] inline WuLine wu_line_along(bool steep, Point from, Point to) {
+  const double from_step = steep ? from.y : from.x;
+  const double to_step = steep ? to.y : to.x;
+  const double from_minor = steep ? from.x : from.y;
+  const double to_minor = steep ? to.x : to.y;
+  WuLine line;
+  line.steep = steep;
+  line.backward = to_step < from_step;
+  line.low = std::min(from_step, to_step);
+  line.high = std::max(from_step, to_step);
+  line.anchor = to_step < from_step ? to_minor : from_minor;
+  line.slope = (to_minor - from_minor) / (to_step == from_step ? 1 : to_step - from_step);
+  line.first_step = std::max(std::floor(line.low), -0x1p31);
+  line.last_step = std::min(std::ceil(line.high), 0x1p31 - 1);
+  return line;
+}
+
+}  // namespace detail
+
 /// A line of length zero is its nearest cell. Throws InputError unless both points are `in_range`.
 [[nodiscard]] inline WuLine wu_line(Point from, Point to) {
   if (!in_range(from)) detail::refuse_point(from);
   if (!in_range(to)) detail::refuse_point(to);
   const double width = std::abs(to.x - from.x);
   const double height = std::abs(to.y - from.y);
-  WuLine line;
-  line.steep = height > width;
-  if (width == height) [[unlikely]] {
-    if (width == 0) from = to = centre_of(nearest_cell(from));
-    // At 45 degrees, a line and its transpose must choose opposite axes.
-    line.steep = std::pair(from.y + to.y, from.y) > std::pair(from.x + to.x, from.x);
-  }
-  // Indexed rather than branched on, which would miss on every other line of a random batch.
-  const double ends[2][2] = {{from.x, from.y}, {to.x, to.y}};
-  line.backward = ends[1][line.steep] < ends[0][line.steep];
-  line.low = ends[line.backward][line.steep];
-  line.high = ends[!line.backward][line.steep];
-  line.anchor = ends[line.backward][!line.steep];
-  const double rise = ends[!line.backward][!line.steep] - line.anchor;
-  line.slope = line.high > line.low ? rise / (line.high - line.low) : 0;
-  line.first_step = std::max(std::floor(line.low), -0x1p31);
-  line.last_step = std::min(std::ceil(line.high), 0x1p31 - 1);
-  return line;
+  if (width != height) return detail::wu_line_along(height > width, from, to);
+  if (width == 0) from = to = centre_of(nearest_cell(from));
+  // At 45 degrees, a line and its transpose must choose opposite axes.
+  const bool steep = std::pair(from.y + to.y, from.y) > std::pair(from.x + to.x, from.x);
+  return detail::wu_line_along(steep, from, to);
 }
 
 }  // namespace wayfield

@@ -2,6 +2,7 @@
 // cells and values, in a loop that the compiler vectorises for each instruction set; raise the
 // cells.
 
+#include <array>
 #include <limits>
 
 #include "lines/band.hpp"
@@ -109,20 +110,68 @@ class Steps {
   HWY_ALIGN Value<T> far_values_[room];
 };
 
+/// The lines of a chunk of segments, field by field, so that vectors can set them up.
+class Lines {
+ public:
+  HWY_INLINE Lines(std::span<const RealSegment> segments, Box box)
+      : segments_(segments), box_(box) {
+    const RealSegment* HWY_RESTRICT ends = segments.data();
+    const auto [left, top] = centre_of(box.first);
+    const auto [right, bottom] = centre_of(box.last);
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+      const Point from{ends[i].from.x, ends[i].from.y};
+      const Point to{ends[i].to.x, ends[i].to.y};
+      const double width = std::abs(to.x - from.x);
+      const double height = std::abs(to.y - from.y);
+      const WuLine line = detail::wu_line_along(height > width, from, to);
+      const double margin =
+          std::min(std::min(std::min(from.x, to.x) - left, right - std::max(from.x, to.x)),
+                   std::min(std::min(from.y, to.y) - top, bottom - std::max(from.y, to.y)));
+      plain_[i] = width != height ? margin : -1;
+      steep_[i] = height - width;
+      low_[i] = line.low;
+      high_[i] = line.high;
+      anchor_[i] = line.anchor;
+      slope_[i] = line.slope;
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE WuLine operator[](std::size_t i) const {
+    if (plain_[i] < 0) return wu_line(segments_[i].from, segments_[i].to).clipped(box_);
+    const bool steep = steep_[i] > 0;
+    const Cell first = box_.first;
+    const Cell last = box_.last;
+    return {{},
+            steep,
+            false,
+            low_[i],
+            high_[i],
+            anchor_[i],
+            slope_[i],
+            std::floor(low_[i]),
+            std::ceil(high_[i]),
+            static_cast<double>(first.y + (first.x - first.y) * steep),
+            static_cast<double>(last.y + (last.x - last.y) * steep)};
+  }
+
+ private:
+  using Field = std::array<double, Band::chunk>;
+
+  std::span<const RealSegment> segments_;
+  Box box_;
+  /// Negative for a line at 45 degrees, or with an end outside the box.
+  Field plain_;
+  /// Positive if the longer axis is y.
+  Field steep_;
+  Field low_, high_, anchor_, slope_;
+};
+
 template <class T>
 HWY_INLINE void draw_lines(Band& band, const Canvas<T> canvas) {
-  constexpr std::size_t group = 16;
-  const Box box = band.box;
   Steps<T> steps(canvas);
-  WuLine lines[group];
   for (auto segments = band.next_real(); !segments.empty(); segments = band.next_real()) {
-    for (std::size_t begin = 0; begin < segments.size(); begin += group) {
-      const std::size_t count = std::min(group, segments.size() - begin);
-      for (std::size_t i = 0; i < count; ++i) {
-        lines[i] = wu_line(segments[begin + i].from, segments[begin + i].to).clipped(box);
-      }
-      for (std::size_t i = 0; i < count; ++i) steps.add(lines[i]);
-    }
+    const Lines lines(segments, band.box);
+    for (std::size_t i = 0; i < segments.size(); ++i) steps.add(lines[i]);
   }
   steps.flush();
 }

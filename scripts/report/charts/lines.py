@@ -1,6 +1,7 @@
 """The rasterizers compared by what they draw: their errors, their cells and their verdicts."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -22,6 +23,7 @@ VERDICTS = {
     "asymmetric": "Clear one way only",
     "disagrees": "Differs from Bresenham",
 }
+DOTS: dict[str, Any] = {"linestyle": "none", "markersize": 7, "clip_on": False}
 TRUE_LINE = "#d55e00"
 
 
@@ -44,8 +46,7 @@ def accuracy(race: Race) -> Iterator[Chart]:
         for axes, group in zip(panels, groups, strict=True):
             axes.set_xscale("log")
             for style, own in series.each(group.rows):
-                dots = style | {"linestyle": "none", "markersize": 7, "clip_on": False}
-                axes.plot(time.of(own)["value"], pd.to_numeric(own[column]), **dots)
+                axes.plot(time.of(own)["value"], pd.to_numeric(own[column]), **(style | DOTS))
             number_log_axis(axes.xaxis)
         panels[0].set_ylim(bottom=0)
         panels[0].set_ylabel(label)
