@@ -28,6 +28,7 @@ using Value = std::conditional_t<std::is_integral_v<T>, std::int32_t, float>;
 template <class T>
 HWY_INLINE Value<T> value_of(double weight, double ink) {
   if constexpr (std::is_integral_v<T>) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround does not vectorise
     return static_cast<std::int32_t>(weight * ink + 0.5);
   } else {
     return static_cast<float>(weight > 0 ? weight * ink : -std::numeric_limits<double>::infinity());
