@@ -34,7 +34,7 @@ class LineAgreementJob : public Job {
   [[nodiscard]] Input input() const override { return scene_.describe(queries_); }
 
   [[nodiscard]] Trial trial(const Settings& settings) override {
-    const std::string rule = settings.text("algorithm");
+    const std::string& rule = settings.text("algorithm");
     return {[=, this] { clear_ = clear_by(rule, false); }, [=, this] { return check(rule); },
             [=, this] {
               const auto share = [](const auto& flags) {
