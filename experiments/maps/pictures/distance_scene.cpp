@@ -43,7 +43,8 @@ double ring_cover(GridView<double> field, Lean x, Lean y, double per_ring, doubl
   const double slope_x = (dx + twist * y.share) * per_ring;
   const double slope_y = (dy + twist * x.share) * per_ring;
 
-  const double off_ring = std::abs(rings - static_cast<int>(rings + 0.5));
+  const double past_ring = rings - static_cast<int>(rings);
+  const double off_ring = std::min(past_ring, 1 - past_ring);
   const double reach = (width + 1) / 2;
   if (!(off_ring * scale < reach * (std::abs(slope_x) + std::abs(slope_y)))) return 0;
   return std::clamp(reach - off_ring * scale / std::hypot(slope_x, slope_y), 0.0, 1.0);

@@ -1,7 +1,6 @@
 // Netpbm grey maps, binary and plain. GDAL reads only the binary kind and hides the value of
 // white, on which "darker than half" depends.
 #include <algorithm>
-#include <cstring>
 
 #include "maps/read/formats.hpp"
 
@@ -39,7 +38,7 @@ Grid<std::uint16_t> read_plain(const std::filesystem::path& path, std::string_vi
 template <class T>
 Grid<T> read_binary(std::string_view pixels, Size size) {
   Grid<T> cells = allocate_grid<T>(size);
-  std::memcpy(cells.data(), pixels.data(), size.cells() * sizeof(T));
+  pixels.copy(reinterpret_cast<char*>(cells.data()), size.cells() * sizeof(T));
   if constexpr (sizeof(T) == 2) cells = cells.unaryExpr([](T v) { return __builtin_bswap16(v); });
   return cells;
 }

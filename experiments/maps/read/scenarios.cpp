@@ -53,7 +53,7 @@ Scenario parse_row(const TextFile& file, const Line& line,
   if (!(length >= 0)) throw file.error(line, excerpt(figures[6]) + " is not a length");
 
   const RouteQuery query{{whole[2], whole[3]}, {whole[4], whole[5]}};
-  return {.map = std::string(trimmed({words[1].data(), figures[0].data()})),
+  return {.map = std::string(trimmed({&words[1].front(), &figures[0].front()})),
           .size = {whole[0], whole[1]},
           .query = query,
           .length = length == 0 && query.from != query.to ? infinity : length,

@@ -24,7 +24,7 @@ TextFile::TextFile(std::filesystem::path path) : path_(std::move(path)), bytes_(
     if (feed == nullptr || feed < rest.data()) {
       feed = rest.data() + std::min(rest.find('\n'), rest.size());
     }
-    std::string_view line(rest.data(), feed);
+    std::string_view line = rest.substr(0, feed - rest.data());
     line = line.substr(0, line.find('\r'));
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
@@ -34,7 +34,7 @@ TextFile::TextFile(std::filesystem::path path) : path_(std::move(path)), bytes_(
     if (lines_.size() == lines_.capacity()) {
       require_memory(2.0 * sizeof(Line) * lines_.size(), path_.string() + ": reading it");
     }
-    lines_.push_back({{line.data(), content.data() + content.size()}, number});
+    lines_.push_back({line.substr(0, content.data() - line.data() + content.size()), number});
   }
   if (lines_.empty()) throw file_error(path_, "is empty");
 }
