@@ -94,6 +94,15 @@ TEST_P(KnownAnswer, AWallValueThatNoFloatHoldsIsStillAWall) {
   }
 }
 
+TEST_P(KnownAnswer, WholeCostsAtTheEdgesOfARingOfBuckets) {
+  for (const int dear : {1, 2, 15, 16, 255, 256}) {
+    const Grid<int> costs{{1, dear, dear, 1}};
+    const double step = 30.0 * dear;
+    expect_field(costs, {{0, 0}}, {0, step, 2 * step, 2 * step + 30},
+                 {.rule = {.cell_width = 30, .cell_height = 30}});
+  }
+}
+
 TEST_P(KnownAnswer, TheMaximumCostIsInclusive) {
   expect_field(Grid<int>{{1, 1, 1, 1}}, {{0, 0}}, {0, 1, 2, infinity}, {.max_cost = 2});
   expect_field(Grid<int>{{1, 1, 1}}, {{0, 0}}, {0, 1, infinity}, {.max_cost = 2 - 1e-12});

@@ -52,16 +52,14 @@ class TypedTerrain final : public Terrain {
     return costs;
   }
 
-  std::size_t relax(std::span<const Reached> cells, Distances distances,
-                    Improved& improved) const override {
-    return list_improvements(cells, distances, improved, [](double& known, double offer) {
+  std::size_t relax(Batch batch, Distances distances, Improved& improved) const override {
+    return list_improvements(batch, distances, improved, [](double& known, double offer) {
       return std::exchange(known, std::min(known, offer));
     });
   }
 
-  std::size_t propose(std::span<const Reached> cells, Distances distances,
-                      Improved& improved) const override {
-    return list_improvements(cells, distances, improved, [](double& known, double /*offer*/) {
+  std::size_t propose(Batch batch, Distances distances, Improved& improved) const override {
+    return list_improvements(batch, distances, improved, [](double& known, double /*offer*/) {
       return std::atomic_ref(known).load(std::memory_order_relaxed);
     });
   }
@@ -86,25 +84,45 @@ class TypedTerrain final : public Terrain {
         [&](Cell offset) { return read_(here[offset.y * layout.stride + offset.x]); }, visit);
   }
 
-  /// Writes every neighbour and keeps those that improved, again without a branch.
+  /// Notes the steps that improved as bits, and lists them afterwards. Branching on each would be
+  /// mispredicted, and appending without a branch makes each load wait for the store before it.
   template <class Offer>
-  std::size_t list_improvements(std::span<const Reached> cells, Distances distances,
-                                Improved& improved, Offer offer_to) const {
+  std::size_t list_improvements(Batch batch, Distances distances, Improved& improved,
+                                Offer offer_to) const {
+    constexpr std::size_t degree = count_of(moves);
+    constexpr std::size_t cells_per_word = 64 / degree;
     const Layout layout = layout_;
-    for (const Reached at : cells) {
-      prefetch_rows_ahead(&distances[at.cell], distances.stride);
-      prefetch_rows_ahead(layout.cells + at.cell.y * layout.stride + at.cell.x, layout.stride);
-    }
+    const std::span<const Reached> cells = batch.cells;
+    const auto prefetch = [&](Cell cell, int rows) {
+      prefetch_rows_at(&distances[cell], rows * distances.stride);
+      prefetch_rows_at(layout.cells + cell.y * layout.stride + cell.x, rows * layout.stride);
+    };
     Reached* end = improved.data();
-    for (const Reached at : cells) {
-      double* const here = &distances[at.cell];
-      for_each_step_from(layout, at.cell, [&](int index, double cost) {
-        const Cell direction = directions[index];
-        const double offer = at.distance + cost;
-        const double known = offer_to(here[direction.y * distances.stride + direction.x], offer);
-        *end = {offer, at.cell + direction};
-        end += offer < known ? 1 : 0;
-      });
+    for (std::size_t first = 0; first < cells.size(); first += cells_per_word) {
+      const auto group = cells.subspan(first, std::min(cells_per_word, cells.size() - first));
+      std::array<double, 64> offers;
+      std::uint64_t better = 0;
+      for (std::size_t i = 0; i < group.size(); ++i) {
+        const Reached at = group[i];
+        double* const here = &distances[at.cell];
+        if (first + i < batch.upcoming.size()) {
+          prefetch(batch.upcoming[first + i].cell, 1);
+        } else {
+          prefetch(at.cell, rows_ahead_of_a_narrow_front);
+        }
+        unsigned steps = 0;
+        for_each_step_from(layout, at.cell, [&](int index, double cost) {
+          const Cell direction = directions[index];
+          const double offer = offers[i * degree + index] = at.distance + cost;
+          const double known = offer_to(here[direction.y * distances.stride + direction.x], offer);
+          steps |= static_cast<unsigned>(offer < known) << index;
+        });
+        better |= std::uint64_t{steps} << i * degree;
+      }
+      for (; better != 0; better &= better - 1) {
+        const std::size_t bit = std::countr_zero(better);
+        *end++ = {offers[bit], group[bit / degree].cell + directions[bit % degree]};
+      }
     }
     return end - improved.data();
   }

@@ -31,7 +31,13 @@ class Terrain {
   /// Enough cells for their cache misses to overlap, and few enough to stay in the cache.
   static constexpr std::size_t most_per_batch = 64;
   /// Room for all that a batch can improve.
-  using Improved = std::array<Reached, most_per_batch * 8 + 1>;
+  using Improved = std::array<Reached, most_per_batch * 8>;
+
+  struct Batch {
+    std::span<const Reached> cells;
+    /// The cells of the next batch, whose ground is fetched meanwhile.
+    std::span<const Reached> upcoming;
+  };
 
   static std::unique_ptr<Terrain> make(const CostView& costs, const Rule& rule);
   virtual ~Terrain() = default;
@@ -41,12 +47,10 @@ class Terrain {
   [[nodiscard]] virtual std::array<double, 8> steps_from(Cell cell) const = 0;
 
   /// Lowers the distances of the cells' neighbours. Lists each change, and returns how many.
-  virtual std::size_t relax(std::span<const Reached> cells, Distances distances,
-                            Improved& improved) const = 0;
+  virtual std::size_t relax(Batch batch, Distances distances, Improved& improved) const = 0;
 
   /// Lists the changes that `relax` would make, while other threads may be lowering distances.
-  virtual std::size_t propose(std::span<const Reached> cells, Distances distances,
-                              Improved& improved) const = 0;
+  virtual std::size_t propose(Batch batch, Distances distances, Improved& improved) const = 0;
 };
 
 }  // namespace wayfield

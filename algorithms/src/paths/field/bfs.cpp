@@ -5,39 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "grid/threads.hpp"
-#include "grid/wall_test.hpp"
+#include "paths/field/framed_ground.hpp"
 #include "paths/field/variants.hpp"
 #include "paths/prefetch.hpp"
 #include "paths/steps.hpp"
 
 namespace wayfield {
-namespace {
-
-/// 1 for each open cell, with a row of walls above and below. The one column of walls on the right
-/// also stops steps to the left.
-Grid<std::uint8_t> framed_open_cells(const FieldProblem& problem) {
-  const Size size = problem.costs.size();
-  Grid<std::uint8_t> open(std::int64_t{size.height} + 2, std::int64_t{size.width} + 1);
-  advise_huge_pages(open.data(), open.size());
-  open.topRows(1) = 0;
-  open.bottomRows(1) = 0;
-  const std::int64_t rows_per_piece = (1 << 18) / size.width + 1;
-  for_each_piece(problem.threads, size.height, rows_per_piece, [&](auto begin, auto end) {
-    problem.progress.advance(0);
-    problem.costs.visit([&]<class T>(GridView<T> cells) {
-      const WallTest<T> is_wall(problem.costs.wall());
-      for (auto y = begin; y < end; ++y) {
-        const T* row = cells.data() + y * cells.outerStride();
-        *std::transform(row, row + size.width, &open(y + 1, 0),
-                        [is_wall](T cost) { return !is_wall(cost); }) = 0;
-      }
-    });
-  });
-  return open;
-}
-
-}  // namespace
 
 bool bfs_accepts(const FieldProblem& problem) {
   const Rule& rule = problem.options.rule;
@@ -56,12 +29,11 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   const Distances distances = problem.distances;
   problem.clear_distances();
 
-  Grid<std::uint8_t> framed = framed_open_cells(problem);
-  const std::ptrdiff_t stride = framed.cols();
-  std::uint8_t* const unreached = framed.data() + stride;
+  FramedGround ground(problem, false);
+  const std::ptrdiff_t stride = ground.stride();
+  std::uint8_t* const unreached = ground.origin();
   std::vector<Cell> ring(problem.sources.begin(), problem.sources.end());
   std::vector<Cell> next_ring;
-  for (const Cell source : ring) unreached[source.y * stride + source.x] = 0;
 
   WorkCounters work;
 
@@ -72,8 +44,8 @@ WorkCounters bfs_field(const FieldProblem& problem) {
     for (const Cell cell : std::span(ring.data(), count)) {
       distances[cell] = distance;
       std::uint8_t* const here = unreached + cell.y * stride + cell.x;
-      prefetch_rows_ahead(&distances[cell], distances.stride);
-      prefetch_rows_ahead(here, stride);
+      prefetch_rows_at(&distances[cell], rows_ahead_of_a_narrow_front * distances.stride);
+      prefetch_rows_at(here, rows_ahead_of_a_narrow_front * stride);
       for (const Cell direction : std::span(directions).first<4>()) {
         *end = cell + direction;
         end += std::exchange(here[direction.y * stride + direction.x], 0);

@@ -31,10 +31,9 @@ class BucketRing {
     if (index - current_ > mask_) [[unlikely]]
       return beyond_.push(entry);
     Bucket& bucket = buckets_[index & mask_];
-    if (bucket.size() == bucket.capacity()) [[unlikely]]
-      make_room(bucket);
+    if (bucket.empty()) [[unlikely]]
+      open(index & mask_);
     bucket.push_back(entry);
-    occupied_[(index & mask_) >> 6] |= std::uint64_t{1} << (index & 63);
   }
 
   /// The index of the first bucket that holds a cell, or `none`.
@@ -70,8 +69,10 @@ class BucketRing {
     return static_cast<std::int64_t>(std::min(distance * per_width_, 0x1p62));
   }
 
-  [[gnu::noinline]] void make_room(Bucket& bucket) {
-    if (!bucket.empty() || spare_.empty()) return;
+  [[gnu::noinline]] void open(std::int64_t slot) {
+    occupied_[slot / 64] |= std::uint64_t{1} << slot % 64;
+    Bucket& bucket = buckets_[slot];
+    if (bucket.capacity() > 0 || spare_.empty()) return;
     bucket = std::move(spare_.back());
     spare_.pop_back();
   }

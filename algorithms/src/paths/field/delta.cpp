@@ -48,7 +48,7 @@ template <bool shared>
 void DeltaStepping::work_round(std::size_t self) {
   Worker& worker = workers_[self];
   const auto relax = [&](std::span<const Reached> cells) {
-    worker.relaxer.relax<shared>(cells, [&](Reached next) { worker.ring.push(next); });
+    worker.relaxer.relax<shared>(cells, [&](const Reached& next) { worker.ring.push(next); });
   };
   for (std::size_t turn = 0; turn < workers_.size(); ++turn) {
     Worker& lender = workers_[(self + turn) % workers_.size()];

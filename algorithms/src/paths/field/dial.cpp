@@ -57,6 +57,7 @@ WorkCounters dial_field(const FieldProblem& problem) {
   if (!dial_accepts(problem)) {
     throw Declined("dial declines: the spread of costs would need more than 65536 buckets");
   }
+  if (has_small_whole_steps(problem)) return dial_whole_field(problem);
   problem.clear_distances();
   BucketRing ring(cheapest_paid_step(problem), static_cast<std::size_t>(buckets_needed(problem)));
   for (const Cell source : problem.sources) ring.push({0, source});
@@ -72,7 +73,7 @@ WorkCounters dial_field(const FieldProblem& problem) {
     if (problem.survey.least == 0) {
       relax_nearest_first(cells, relaxer, ring);
     } else {
-      relaxer.relax(cells, [&](Reached next) { ring.push(next); });
+      relaxer.relax(cells, [&](const Reached& next) { ring.push(next); });
     }
   }
   work.relaxations = relaxer.relaxations();

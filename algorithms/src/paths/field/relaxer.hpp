@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <span>
 #include <utility>
 
@@ -21,21 +22,20 @@ class Relaxer {
   template <bool shared = false, class OnImproved>
   void relax(std::span<const Reached> cells, OnImproved on_improved) {
     const Distances distances = problem_.distances;
-    const double max_cost = problem_.options.max_cost;
-    for (std::size_t first = 0; first < cells.size(); first += batch_.size()) {
-      const auto batch =
-          still_best(cells.subspan(first, std::min(batch_.size(), cells.size() - first)));
-      const std::size_t count = shared ? terrain_.propose(batch, distances, improved_)
-                                       : terrain_.relax(batch, distances, improved_);
-      for (const Reached next : std::span(improved_.data(), count)) {
-        double& known = distances[next.cell];
-        if (next.distance <= max_cost) {
-          if (!shared || lower_atomically(known, next.distance)) on_improved(next);
-        } else if (!shared && known > max_cost) {
-          known = infinity;
-        }
+    const auto take_batch = [&] {
+      const auto batch = cells.first(std::min(batch_.size(), cells.size()));
+      cells = cells.subspan(batch.size());
+      return batch;
+    };
+    for (Terrain::Batch batch{{}, take_batch()}; !batch.upcoming.empty();) {
+      batch = {still_best(batch.upcoming), take_batch()};
+      std::size_t count = shared ? terrain_.propose(batch, distances, improved_)
+                                 : terrain_.relax(batch, distances, improved_);
+      if (problem_.options.max_cost < infinity) count = drop_too_far(count, !shared);
+      for (const Reached& next : std::span(improved_.data(), count)) {
+        if (!shared || lower_atomically(distances[next.cell], next.distance)) on_improved(next);
       }
-      count_expanded(batch.size());
+      count_expanded(batch.cells.size());
     }
   }
 
@@ -53,13 +53,31 @@ class Relaxer {
 
   std::span<const Reached> still_best(std::span<const Reached> cells) {
     const Distances distances = problem_.distances;
-    std::size_t count = 0;
-    for (const Reached at : cells) {
-      batch_[count] = at;
-      const double known = std::atomic_ref(distances[at.cell]).load(std::memory_order_relaxed);
-      count += at.distance <= known ? 1 : 0;
+    std::uint64_t best = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const double known =
+          std::atomic_ref(distances[cells[i].cell]).load(std::memory_order_relaxed);
+      best |= std::uint64_t{cells[i].distance <= known} << i;
     }
+    if (std::countr_one(best) == std::ssize(cells)) return cells;
+    std::size_t count = 0;
+    for (; best != 0; best &= best - 1) batch_[count++] = cells[std::countr_zero(best)];
     return {batch_.data(), count};
+  }
+
+  /// Strikes out the improvements that pass the maximum cost, and undoes them if they were `made`.
+  std::size_t drop_too_far(std::size_t count, bool made) {
+    const double max_cost = problem_.options.max_cost;
+    std::size_t kept = 0;
+    for (const Reached next : std::span(improved_.data(), count)) {
+      double& known = problem_.distances[next.cell];
+      if (next.distance <= max_cost) {
+        improved_[kept++] = next;
+      } else if (made && known > max_cost) {
+        known = infinity;
+      }
+    }
+    return kept;
   }
 
   static bool lower_atomically(double& stored, double distance) {

@@ -12,6 +12,10 @@ WorkCounters delta_field(const FieldProblem& problem);
 WorkCounters delta_tiled_field(const FieldProblem& problem);
 WorkCounters auto_field(const FieldProblem& problem);
 
+/// The part of `dial` for problems with small whole steps.
+WorkCounters dial_whole_field(const FieldProblem& problem);
+[[nodiscard]] bool has_small_whole_steps(const FieldProblem& problem);
+
 /// Whether these variants take the problem on rather than decline it.
 [[nodiscard]] bool dial_accepts(const FieldProblem& problem);
 [[nodiscard]] bool bfs_accepts(const FieldProblem& problem);
