@@ -127,6 +127,16 @@ TEST_P(KnownAnswer, CornersAreCutOnlyWhenAllowed) {
                {.rule = {Moves::eight, Step::enter, Corners::cut}});
 }
 
+TEST_P(KnownAnswer, OneOpenSquareInAMazeAllowsADiagonal) {
+  Grid<int> cells{{1, 1, 1}, {1, 0, 1}, {0, 0, 1}};
+  const DistanceOptions eight{.rule = {Moves::eight}, .algorithm = GetParam()};
+  EXPECT_EQ(distance_field({cells, 0}, {{0, 0}}, eight)(2, 2), 4);
+  cells(1, 1) = 1;
+  const double root = std::sqrt(2.0);
+  expect_field({cells, 0}, {{0, 0}}, {0, 1, 2, 1, root, 1 + root, infinity, infinity, 1 + root + 1},
+               eight);
+}
+
 TEST_P(KnownAnswer, SourcesOnHalfOfAllCells) {
   std::vector<Cell> sources;
   std::vector<double> expected;

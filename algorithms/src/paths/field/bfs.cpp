@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "grid/wall_test.hpp"
 #include "paths/field/framed_ground.hpp"
 #include "paths/field/variants.hpp"
 #include "paths/prefetch.hpp"
@@ -12,15 +13,37 @@
 
 namespace wayfield {
 
+namespace {
+
+/// Without four open cells in a square, every diagonal step would cut a corner.
+bool has_open_square(const CostView& costs) {
+  return costs.visit([&]<class T>(GridView<T> cells) {
+    const WallTest<T> is_wall(costs.wall());
+    std::uint8_t found = 0;
+    for (Eigen::Index y = 1; y < cells.rows() && found == 0; ++y) {
+      const T* above = cells.row(y - 1).data();
+      const T* row = cells.row(y).data();
+      for (Eigen::Index x = 1; x < cells.cols(); ++x) {
+        found |=
+            !(is_wall(above[x - 1]) | is_wall(above[x]) | is_wall(row[x - 1]) | is_wall(row[x]));
+      }
+    }
+    return found != 0;
+  });
+}
+
+}  // namespace
+
 bool bfs_accepts(const FieldProblem& problem) {
   const Rule& rule = problem.options.rule;
-  return rule.moves == Moves::four && rule.cell_width == rule.cell_height &&
-         problem.survey.least == problem.survey.greatest;
+  return rule.cell_width == rule.cell_height && problem.survey.least == problem.survey.greatest &&
+         (rule.moves == Moves::four ||
+          (rule.corners == Corners::avoid && !has_open_square(problem.costs)));
 }
 
 WorkCounters bfs_field(const FieldProblem& problem) {
   if (!bfs_accepts(problem)) {
-    throw Declined("bfs declines: it needs equal steps (4 moves, square cells, one cost)");
+    throw Declined("bfs declines: it needs equal steps (one cost, square cells, no diagonals)");
   }
   const Rule& rule = problem.options.rule;
   const double step =
