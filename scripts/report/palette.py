@@ -25,6 +25,7 @@ KNOWN_LOOKS = {
     "heap": Look("#56b4e9", "v"),
     "dial": Look("#0072b2", "s"),
     "bfs": Look("#009e73", "P"),
+    "queues": Look("#117733", "*"),
     "delta": Look("#e69f00", "^"),
     "delta-tiled": Look("#d55e00", "D"),
     "dijkstra": Look("#56b4e9", "v"),

@@ -15,9 +15,9 @@ def test_every_listed_variant_gives_the_founding_example(wayfield, examples, tmp
     assert "delta-tiled" in wayfield("list").stdout
     for name in names:
         solve = ["distance", "swamp:30", "--from", "4,15", "--algorithm", name, "-o", f"{name}.csv"]
-        done = wayfield(*solve, status=2 if name == "bfs" else 0)
+        done = wayfield(*solve, status=2 if name in ("bfs", "queues") else 0)
         assert "4 moves, enter" in done.stderr
-        if name != "bfs":
+        if name not in ("bfs", "queues"):
             wanted = (examples / "swamp30-distance.csv").read_text()
             assert (tmp_path / f"{name}.csv").read_text() == wanted
 

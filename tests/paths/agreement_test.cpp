@@ -49,7 +49,8 @@ class EveryVariant : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryVariant, GivesTheBitsOfScanOnRandomMaps) {
   for (std::uint64_t round = 0; round < (GetParam() == "scan" ? 1 : 4); ++round) {
-    EXPECT_GE(expect_bits_of_scan(GetParam(), round), GetParam() == "bfs" ? 10 : random_cases / 2);
+    EXPECT_GE(expect_bits_of_scan(GetParam(), round),
+              needs_one_cost(GetParam()) ? 10 : random_cases / 2);
   }
 }
 
@@ -66,7 +67,7 @@ TEST_P(EveryVariant, IsCertifiedOnEveryGenerator) {
         EXPECT_EQ(find_field_fault(map.costs(), sources, view_of(field), rule), std::nullopt)
             << generator.name;
       } catch (const Declined&) {
-        EXPECT_TRUE(GetParam() == "bfs" || GetParam() == "dial") << generator.name;
+        EXPECT_TRUE(needs_one_cost(GetParam()) || GetParam() == "dial") << generator.name;
       }
     }
   }
@@ -94,6 +95,21 @@ TEST(Agreement, HoldsOnEveryInstructionSet) {
     EXPECT_GE(expect_bits_of_scan("delta-tiled", target % 7), random_cases / 2);
   }
   hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Agreement, QueuesAndBucketsGrowWithManySources) {
+  for (const auto& [text, algorithm] :
+       {std::pair("obstacles:200", "queues"), {"noise:200,max=15", "dial"}}) {
+    RandomCase trial(2);
+    trial.map = maps::generate(text);
+    trial.sources.resize(3000);
+    std::ranges::generate(trial.sources, [&] { return trial.open_cell(); });
+    for (const Rule rule :
+         {Rule{}, Rule{Moves::eight}, Rule{Moves::eight, Step::mean, Corners::cut}}) {
+      trial.options = {.rule = rule};
+      EXPECT_TRUE(same_bits(trial.solve(algorithm), trial.solve("heap"))) << text;
+    }
+  }
 }
 
 TEST(Agreement, DeltaSteppingSharesOutLargeRounds) {

@@ -71,7 +71,8 @@ TEST_P(EveryDistanceCall, CountsItsWork) {
   options_.counters = &work;
   (void)distance_field(flat_.costs(), {{0, 0}}, options_);
   EXPECT_GE(work.relaxations, static_cast<std::uint64_t>(flat_.size().cells()));
-  EXPECT_EQ(work.buckets == 0, GetParam() == "scan" || GetParam() == "heap");
+  EXPECT_EQ(work.buckets == 0,
+            GetParam() == "scan" || GetParam() == "heap" || GetParam() == "queues");
   EXPECT_LE(work.tile_span, work.tile_visits);
   if (GetParam() == "delta-tiled") {
     EXPECT_GE(work.tile_span, 2U * (500 / 64));

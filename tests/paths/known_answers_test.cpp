@@ -27,14 +27,13 @@ std::vector<double> example(const std::string& name) {
 
 class KnownAnswer : public testing::TestWithParam<std::string> {
  protected:
-  /// `bfs` alone may decline these inputs.
   static void expect_field(const CostView& costs, const std::vector<Cell>& sources,
                            const std::vector<double>& expected, DistanceOptions options = {}) {
     options.algorithm = GetParam();
     try {
       EXPECT_THAT(cells_of(distance_field(costs, sources, options)), ElementsAreArray(expected));
     } catch (const Declined&) {
-      EXPECT_EQ(GetParam(), "bfs");
+      EXPECT_TRUE(needs_one_cost(GetParam()));
     }
   }
 };

@@ -100,6 +100,9 @@ struct RandomCase {
   }
 };
 
+/// The variants that decline all ground but that of one cost.
+inline bool needs_one_cost(std::string_view name) { return name == "bfs" || name == "queues"; }
+
 inline bool same_bits(const Grid<double>& a, const Grid<double>& b) {
   return size_of(a) == size_of(b) &&
          std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0;

@@ -13,9 +13,23 @@ namespace {
 /// Less work than this does not repay waking a thread.
 constexpr std::int64_t least_cells_per_thread = 1 << 14;
 
+/// On fewer, sampling the connectedness would take as long as the search.
+constexpr std::int64_t least_cells_to_flood = 1 << 12;
+
+int thickness(Size size) { return std::min(size.width, size.height); }
+
+bool queues_beat_tiles(const FieldProblem& problem) {
+  if (thickness(problem.costs.size()) < 4) return true;
+  if (!problem.survey.has_walls) return false;
+  const GroundSample ground = sample_ground(problem.costs);
+  return ground.is_cramped() ||
+         (ground.roominess < 0.75 && problem.costs.size().cells() > least_cells_to_flood &&
+          sample_connectedness(problem.costs) < 0.15);
+}
+
 bool rings_beat_tiles(const FieldProblem& problem) {
   const Size size = problem.costs.size();
-  if (std::min(size.width, size.height) < 12) return true;
+  if (thickness(size) < 12) return true;
   if (!problem.survey.has_walls) return false;
   const GroundSample ground = sample_ground(problem.costs);
   if (ground.roominess > 0.85) return false;
@@ -23,7 +37,7 @@ bool rings_beat_tiles(const FieldProblem& problem) {
   const bool cluttered = ground.roominess < 0.5;
   const bool in_cache = size.cells() <= 1 << 19;
   if (cluttered && (problem.threads == 1 || in_cache)) return true;
-  return size.cells() > 1 << 12 && sample_connectedness(problem.costs) < 0.7;
+  return size.cells() > least_cells_to_flood && sample_connectedness(problem.costs) < 0.7;
 }
 
 }  // namespace
@@ -35,8 +49,10 @@ WorkCounters auto_field(const FieldProblem& asked) {
       std::clamp<std::int64_t>(size.cells() / least_cells_per_thread, 1, asked.threads);
 
   if (bfs_accepts(problem) && rings_beat_tiles(problem)) return bfs_field(problem);
-  const bool is_a_line = size.width == 1 || size.height == 1;
-  if (is_a_line || !TileSettler::handles(problem.survey, problem.options.rule))
+  if (queues_accepts(problem) && queues_beat_tiles(problem)) return queues_field(problem);
+  if (thickness(size) < 8 && has_small_whole_steps(problem)) return dial_field(problem);
+
+  if (thickness(size) == 1 || !TileSettler::handles(problem.survey, problem.options.rule))
     return heap_field(problem);
   return delta_tiled_field(problem);
 }

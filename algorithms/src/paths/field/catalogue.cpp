@@ -16,6 +16,7 @@ const Catalogue<Solver>& catalogue() {
       {{"heap", "Dijkstra on a heap"}, heap_field},
       {{"dial", "Dial's circular buckets"}, dial_field},
       {{"bfs", "breadth-first rings, where all steps cost the same"}, bfs_field},
+      {{"queues", "a queue for each length of step, on ground of one cost"}, queues_field},
       {{"delta", "delta-stepping over cells", true}, delta_field},
       {{"delta-tiled", "delta-stepping over tiles, settled by vector sweeps", true},
        delta_tiled_field},

@@ -51,10 +51,8 @@ void relax_nearest_first(BucketRing::Bucket& cells, Relaxer& relaxer, BucketRing
 
 }  // namespace
 
-bool dial_accepts(const FieldProblem& problem) { return buckets_needed(problem) <= most_buckets; }
-
 WorkCounters dial_field(const FieldProblem& problem) {
-  if (!dial_accepts(problem)) {
+  if (!(buckets_needed(problem) <= most_buckets)) {
     throw Declined("dial declines: the spread of costs would need more than 65536 buckets");
   }
   if (has_small_whole_steps(problem)) return dial_whole_field(problem);

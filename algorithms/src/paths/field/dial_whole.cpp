@@ -49,8 +49,8 @@ bool has_small_whole_steps(const FieldProblem& problem) {
 
 WorkCounters dial_whole_field(const FieldProblem& problem) {
   constexpr std::size_t cells_of_lookahead = 16;
-  constexpr std::size_t cells_per_check = 256;
-  const auto dearest = static_cast<std::size_t>(problem.survey.greatest);
+  constexpr std::size_t cells_per_check = 64;
+
   const Distances distances = problem.distances;
   problem.clear_distances();
   FramedGround ground(problem, true);
@@ -58,19 +58,23 @@ WorkCounters dial_whole_field(const FieldProblem& problem) {
   std::uint8_t* const unreached = ground.origin();
 
   std::array<Bucket, buckets> ring;
-  ring[0].make_room(problem.sources.size());
+  ring[0].make_room(problem.sources.size() + 4 * cells_per_check);
   ring[0].end = std::ranges::copy(problem.sources, ring[0].end).out;
 
   WorkCounters work;
+  std::uint64_t expanded = 0;
   for (std::size_t sum = 0, last_used = 0; sum - last_used < buckets; ++sum) {
     const std::span<const Cell> cells = ring[sum % buckets].take();
     if (cells.empty()) continue;
     const double distance = static_cast<double>(sum) * problem.options.rule.cell_width;
     if (distance > problem.options.max_cost) break;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (i % cells_per_check == 0) {
-        for (std::size_t cost = 1; cost <= dearest; ++cost)
-          ring[(sum + cost) % buckets].make_room(4 * std::min(cells_per_check, cells.size()));
+      if (expanded++ % cells_per_check == 0) {
+        // A bucket that is being emptied gets no cells, and must not move.
+        for (std::size_t ahead = 1; ahead < buckets; ++ahead) {
+          ring[(sum + ahead) % buckets].make_room(4 * cells_per_check);
+        }
+        problem.progress.advance(cells_per_check);
       }
       const Cell upcoming = cells[std::min(i + cells_of_lookahead, cells.size() - 1)];
       __builtin_prefetch(&distances[upcoming]);
@@ -87,10 +91,10 @@ WorkCounters dial_whole_field(const FieldProblem& problem) {
       }
     }
     ++work.buckets;
-    work.relaxations += 4 * cells.size();
-    problem.progress.advance(std::ssize(cells));
+
     last_used = sum;
   }
+  work.relaxations = 4 * expanded;
   return work;
 }
 

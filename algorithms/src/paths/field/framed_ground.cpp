@@ -8,11 +8,11 @@
 namespace wayfield {
 
 FramedGround::FramedGround(const FieldProblem& problem, bool with_costs)
-    : bytes_(std::int64_t{problem.costs.size().height} + 2,
+    : bytes_(std::int64_t{problem.costs.size().height} + 3,
              std::int64_t{problem.costs.size().width} + 1) {
   const Size size = problem.costs.size();
   advise_huge_pages(bytes_.data(), bytes_.size());
-  bytes_.topRows(1) = 0;
+  bytes_.topRows(2) = 0;
   bytes_.bottomRows(1) = 0;
   const std::int64_t rows_per_piece = (1 << 18) / size.width + 1;
   for_each_piece(problem.threads, size.height, rows_per_piece, [&](auto begin, auto end) {
@@ -23,11 +23,11 @@ FramedGround::FramedGround(const FieldProblem& problem, bool with_costs)
       };
       for (auto y = begin; y < end; ++y) {
         const T* row = cells.row(y).data();
-        *std::transform(row, row + size.width, &bytes_(y + 1, 0), to_byte) = 0;
+        *std::transform(row, row + size.width, &bytes_(y + 2, 0), to_byte) = 0;
       }
     });
   });
-  for (const Cell source : problem.sources) bytes_(source.y + 1, source.x) = 0;
+  for (const Cell source : problem.sources) bytes_(source.y + 2, source.x) = 0;
 }
 
 }  // namespace wayfield
