@@ -24,8 +24,9 @@ bool has_open_square(const CostView& costs) {
       const T* above = cells.row(y - 1).data();
       const T* row = cells.row(y).data();
       for (Eigen::Index x = 1; x < cells.cols(); ++x) {
-        found |=
-            !(is_wall(above[x - 1]) | is_wall(above[x]) | is_wall(row[x - 1]) | is_wall(row[x]));
+        const int walls =
+            is_wall(above[x - 1]) + is_wall(above[x]) + is_wall(row[x - 1]) + is_wall(row[x]);
+        found |= walls == 0;
       }
     }
     return found != 0;

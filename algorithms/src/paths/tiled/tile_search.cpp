@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "grid/threads.hpp"
 
@@ -58,6 +59,9 @@ void TileSearch::plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming) c
 }
 
 void TileSearch::visit_tiles(int worker) {
+  // Progress is one counter for all threads, which must not become their meeting point.
+  constexpr std::uint64_t visits_per_report = 16;
+  std::int64_t unreported = 0;
   const auto settler = TileSettler::make(ground_);
   WorkCounters work;
   double bucket_end = 0;
@@ -80,7 +84,9 @@ void TileSearch::visit_tiles(int worker) {
       ++work.buckets;
       bucket_end = next->key + delta_;
     }
-    problem_.progress.advance(visit.first ? visit.area.owned.cells() : 0);
+    unreported += visit.first ? visit.area.owned.cells() : 0;
+    if (work.tile_visits % visits_per_report == 0)
+      problem_.progress.advance(std::exchange(unreported, 0));
   }
   work.relaxations = settler->relaxations();
   work_[worker] = work;
@@ -106,7 +112,7 @@ WorkCounters TileSearch::finish() {
     }
   });
 
-  WorkCounters total{.tile_span = states_.span()};
+  WorkCounters total{.tile_span = problem_.options.counters != nullptr ? states_.span() : 0};
   for (const WorkCounters& work : work_) {
     total.relaxations += work.relaxations;
     total.tile_visits += work.tile_visits;
