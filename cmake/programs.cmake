@@ -14,7 +14,7 @@ set(programs wayfield-cli wayfield-bench)
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ${programs} DESTINATION bin)
 
-file(GLOB specs CONFIGURE_DEPENDS experiments/*.toml)
+file(GLOB specs CONFIGURE_DEPENDS experiments/*.toml experiments/*.csv)
 install(FILES ${specs} DESTINATION ${share}/specs)
 install(
   DIRECTORY scripts/contestants scripts/report scripts/requirements scripts/slurm

@@ -33,7 +33,8 @@ void expect_field_of_heap(const std::function<void(const FieldProblem&)>& solve)
     const Grid<double> expected = distance_field(costs, sources, options);
 
     Grid<double> field(300, 300);
-    const Control control{.progress = [calls = 0](double /*share*/) mutable { ++calls; }};
+    double latest_share = 0;
+    const Control control{.progress = [&](double share) { latest_share = share; }};
     Progress progress(control, field.size());
     solve({costs,
            survey_costs(costs, 1, {}),
@@ -43,6 +44,7 @@ void expect_field_of_heap(const std::function<void(const FieldProblem&)>& solve)
            threads,
            progress});
     EXPECT_TRUE((field == expected).all()) << text;
+    EXPECT_GT(latest_share, 0) << text;
   }
 }
 

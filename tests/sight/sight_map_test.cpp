@@ -83,7 +83,9 @@ TEST(SightMap, WallsCanChange) {
 TEST(SightMap, CountsAreTheSumOfTheViewsAtAnyThreadCount) {
   maps::Random random(2);
   // Threads keep their own counts on the first map, and share them on the second.
-  for (const auto& [size, radius] : {std::pair{Size{90, 70}, infinity}, {{1200, 1000}, 40.0}}) {
+  for (const auto& trial : {std::pair{Size{90, 70}, infinity}, {{1200, 1000}, 40.0}}) {
+    const Size size = trial.first;
+    const double radius = trial.second;
     const SightMap map = RandomRoom(random, size, 0.03).map();
     const std::vector<Cell> viewers = open_cells(map, 900);
     Grid<std::uint32_t> expected = Grid<std::uint32_t>::Zero(size.height + 1, size.width + 1);
@@ -91,7 +93,7 @@ TEST(SightMap, CountsAreTheSumOfTheViewsAtAnyThreadCount) {
       const auto [origin, seen] = map.field_of_view(viewer, {{radius}});
       expected.block(origin.y, origin.x, seen.rows(), seen.cols()) += seen.cast<std::uint32_t>();
     }
-    on_each_target([&, size = size, radius = radius] {
+    on_each_target([&] {
       for (const int threads : {1, 3}) {
         Grid<std::uint32_t> counts = expected;
         map.count_viewers(viewers, counts.topLeftCorner(size.height, size.width),

@@ -10,7 +10,7 @@ namespace wayfield {
 void detail::refuse_point(Point point) {
   std::ostringstream message;
   message.precision(15);
-  message << "end point " << point.x << "," << point.y
+  message << "the end point with x = " << point.x << " and y = " << point.y
           << (std::isfinite(point.x) && std::isfinite(point.y)
                   ? " is past the range of 32-bit coordinates"
                   : " is not finite");
