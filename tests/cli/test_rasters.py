@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 import rasterio
+from PIL import Image
 from rasterio.transform import Affine
 
 pytestmark = pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
@@ -148,3 +149,17 @@ def test_a_distance_picture_shows_scale_walls_and_source(wayfield, tmp_path):
     assert farthest == [253, 231, 37]
     assert max(wall) < 64
     assert min(cut_off) > 200
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 70000), (70000, 1), (700, 300)])
+def test_a_png_of_many_bands_is_whole_at_any_thread_count(wayfield, tmp_path, shape):
+    walls = np.random.default_rng(5).random(shape) < 0.3
+    walls[0, 0] = False
+    np.save(tmp_path / "a.npy", np.where(walls, np.inf, 1))
+    for threads in "12":
+        wayfield("generate", "a.npy", "-o", f"{threads}.png", "--threads", threads)
+    assert (tmp_path / "1.png").read_bytes() == (tmp_path / "2.png").read_bytes()
+    with Image.open(tmp_path / "2.png") as image:
+        image.verify()
+    with Image.open(tmp_path / "2.png") as image:
+        np.testing.assert_array_equal(np.array(image.convert("L")) < 128, walls)

@@ -15,7 +15,6 @@ namespace {
 Raster read_geotiff(const std::filesystem::path& path) { refuse(path); }
 Raster read_png(const std::filesystem::path& path, Shade) { refuse(path); }
 std::string read_prj(const std::filesystem::path& path) { refuse(path); }
-void write_png(const std::filesystem::path& path, const void*, Size, int) { refuse(path); }
 void write_geotiff(const std::filesystem::path& path, const CostView&, std::optional<double>,
                    const std::optional<Georeference>&) {
   refuse(path);

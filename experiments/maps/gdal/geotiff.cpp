@@ -122,7 +122,8 @@ void write_geotiff(const std::filesystem::path& path, const CostView& cells,
     GDALRasterBandH band = GDAL_CALL(GDALGetRasterBand)(dataset.get(), 1);
     if (nodata) GDAL_CALL(GDALSetRasterNoDataValue)(band, *nodata);
     write_strips(band, view, nodata);
-    finish_dataset(std::move(dataset), path);
+    dataset.reset();  // Closing writes the rest, and may fail too.
+    if (GDAL_CALL(CPLGetLastErrorType)() >= CE_Failure) throw gdal_error(path, "cannot be written");
   });
   file.commit();
 

@@ -53,12 +53,4 @@ Dataset open_dataset(const std::filesystem::path& path, const char* driver,
   return dataset;
 }
 
-void finish_dataset(Dataset dataset, const std::filesystem::path& path) {
-  const bool created = dataset != nullptr;
-  dataset.reset();
-  if (!created || GDAL_CALL(CPLGetLastErrorType)() >= CE_Failure) {
-    throw gdal_error(path, "cannot be written");
-  }
-}
-
 }  // namespace wayfield::maps

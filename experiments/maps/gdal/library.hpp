@@ -33,7 +33,4 @@ using Dataset = std::unique_ptr<void, CloseDataset>;
 [[nodiscard]] Dataset open_dataset(const std::filesystem::path& path, const char* driver,
                                    std::string_view format);
 
-/// Closes a dataset that was written, and throws if anything failed since the last error reset.
-void finish_dataset(Dataset dataset, const std::filesystem::path& path);
-
 }  // namespace wayfield::maps

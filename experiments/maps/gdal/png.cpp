@@ -3,7 +3,6 @@
 #include "maps/gdal/band.hpp"
 #include "maps/gdal/rasters.hpp"
 #include "maps/read/text_file.hpp"
-#include "maps/write/output_file.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -103,27 +102,6 @@ Raster read_png(const std::filesystem::path& path, Shade shade) {
     }
   }
   return raster;
-}
-
-void write_png(const std::filesystem::path& path, const void* pixels, Size size, int channels) {
-  OutputFile file(path);
-  GDAL_CALL(CPLErrorReset)();
-  const Dataset image(GDAL_CALL(GDALCreate)(GDAL_CALL(GDALGetDriverByName)("MEM"), "", size.width,
-                                            size.height, 0, GDT_Byte, nullptr));
-  for (int channel = 0; channel < channels; ++channel) {
-    const void* first = static_cast<const std::uint8_t*>(pixels) + channel;
-    const std::string start = fmt::format("DATAPOINTER={}", first);
-    const std::string step = fmt::format("PIXELOFFSET={}", channels);
-    const std::array<const char*, 3> options{start.c_str(), step.c_str(), nullptr};
-    GDAL_CALL(GDALAddBand)(image.get(), GDT_Byte, options.data());
-  }
-  // Higher levels take several times as long, for a file that is a little smaller.
-  const std::array<const char*, 2> options{"ZLEVEL=2", nullptr};
-  finish_dataset(
-      Dataset(GDAL_CALL(GDALCreateCopy)(GDAL_CALL(GDALGetDriverByName)("PNG"), file.draft().c_str(),
-                                        image.get(), 0, options.data(), nullptr, nullptr)),
-      path);
-  file.commit();
 }
 
 }  // namespace wayfield::maps

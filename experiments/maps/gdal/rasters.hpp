@@ -24,7 +24,4 @@ enum class Shade : std::uint8_t {
 /// Pixels that are more than half transparent are nodata.
 [[nodiscard]] Raster read_png(const std::filesystem::path& path, Shade shade);
 
-/// `pixels` has 1 (grey) or 3 (red, green, blue) `channels` for each pixel.
-void write_png(const std::filesystem::path& path, const void* pixels, Size size, int channels);
-
 }  // namespace wayfield::maps

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "maps/gdal/rasters.hpp"
 #include "maps/memory_limit.hpp"
+#include "maps/write/png.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -100,8 +100,6 @@ void Picture::draw_markers(std::span<const Cell> cells, Marker marker) {
   dot(radius, marker == Marker::source ? vermilion : blue);
 }
 
-void Picture::write(const std::filesystem::path& path) const {
-  write_png(path, pixels_.data(), size_, sizeof(Colour));
-}
+void Picture::write(const std::filesystem::path& path) const { write_png(path, pixels_, size_); }
 
 }  // namespace wayfield::maps

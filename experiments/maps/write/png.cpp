@@ -1,0 +1,103 @@
+// Compression is most of a picture's time, and libpng does it on one thread. Deflate streams that
+// end on a byte can be joined, so here each band of rows is compressed apart, as a chunk of its
+// own.
+
+#include "maps/write/png.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "maps/row_bands.hpp"
+#include "maps/write/output_file.hpp"
+
+namespace wayfield::maps {
+namespace {
+
+using namespace std::string_literals;
+using Bytes = std::vector<Bytef>;
+
+std::string big_endian(std::uint32_t number) {
+  std::string bytes;
+  for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift);
+  return bytes;
+}
+
+std::string chunk(const char* kind, const std::string& content) {
+  const std::string body = kind + content;
+  const auto sum = crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size());
+  return big_endian(content.size()) + body + big_endian(sum);
+}
+
+/// Each row as its difference from the row above, which packs as well here as the slower filters.
+Bytes filter_rows(const Colour* pixels, std::int32_t width, std::int32_t begin, std::int32_t end) {
+  constexpr Bytef no_filter = 0;
+  constexpr Bytef up_filter = 2;
+  const std::size_t length = width * sizeof(Colour);
+  Bytes rows((end - begin) * (length + 1));
+  auto next = rows.begin();
+  for (std::int32_t y = begin; y < end; ++y) {
+    const Bytef* row = reinterpret_cast<const Bytef*>(pixels) + y * length;
+    *next++ = y == 0 ? no_filter : up_filter;
+    next = y == 0 ? std::copy_n(row, length, next)
+                  : std::transform(row, row + length, row - length, next, std::minus<>());
+  }
+  return rows;
+}
+
+std::string deflate_band(Bytes& rows, bool last) {
+  constexpr int memory_level = 8;
+  constexpr std::size_t room_to_flush = 16;
+  std::string packed(compressBound(rows.size()) + room_to_flush, '\0');
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, memory_level,
+                   Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  stream.next_in = rows.data();
+  stream.avail_in = rows.size();
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = packed.size();
+  deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return packed;
+}
+
+struct Band {
+  std::string chunk;
+  uLong sum = 0;
+  z_off_t length = 0;
+};
+
+}  // namespace
+
+void write_png(const std::filesystem::path& path, std::span<const Colour> pixels, Size size) {
+  const std::int32_t band_height = rows_per_band(size);
+  std::vector<Band> bands((size.height - 1) / band_height + 1);
+  for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
+    Bytes rows = filter_rows(pixels.data(), size.width, begin, end);
+    bands[begin / band_height] = {chunk("IDAT", deflate_band(rows, end == size.height)),
+                                  adler32_z(1, rows.data(), rows.size()), std::ssize(rows)};
+  });
+
+  const std::string eight_bit_colour = "\x08\x02\0\0\0"s;
+  const std::string zlib_header = "\x78\x01";
+  OutputFile file(path);
+  file.write("\x89PNG\r\n\x1a\n");
+  file.write(chunk("IHDR", big_endian(size.width) + big_endian(size.height) + eight_bit_colour));
+  file.write(chunk("IDAT", zlib_header));
+  uLong sum = 1;
+  for (const Band& band : bands) {
+    file.write(band.chunk);
+    sum = adler32_combine(sum, band.sum, band.length);
+  }
+  file.write(chunk("IDAT", big_endian(sum)));
+  file.write(chunk("IEND", ""));
+  file.commit();
+}
+
+}  // namespace wayfield::maps
