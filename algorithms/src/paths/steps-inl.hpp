@@ -24,10 +24,10 @@ HWY_INLINE V step_costs(V length, V from, V to, V wall) {
   return hn::IfThenElse(hn::Eq(to, wall), wall, hn::Mul(length, from));
 }
 
-/// Blocks the diagonal steps that have a wall on one side or the other.
+/// Blocks the diagonal steps whose `corner` is a wall.
 template <class V>
-HWY_INLINE V avoiding_corners(V steps, V one_side, V other_side, V wall) {
-  return hn::IfThenElse(hn::Eq(hn::Max(one_side, other_side), wall), wall, steps);
+HWY_INLINE V avoiding_corner(V steps, V corner, V wall) {
+  return hn::IfThenElse(hn::Eq(corner, wall), wall, steps);
 }
 
 }  // namespace wayfield::HWY_NAMESPACE

@@ -46,8 +46,8 @@ HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, const Rule& rul
           hn::Mul(hn::Set(d, lengths.of(direction)),
                   step_costs<backward>(share, at(costs, {0, 0}), at(costs, direction), wall));
       if (is_diagonal(direction) && avoids_corners) {
-        step =
-            avoiding_corners(step, at(costs, {direction.x, 0}), at(costs, {0, direction.y}), wall);
+        const auto corner = hn::Max(at(costs, {direction.x, 0}), at(costs, {0, direction.y}));
+        step = avoiding_corner(step, corner, wall);
       }
       const auto before = at(distances, direction);
       const auto adds_up = hn::Eq(hn::Add(before, step), here);

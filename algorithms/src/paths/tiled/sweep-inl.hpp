@@ -11,6 +11,7 @@
 
 #include <bit>
 #include <limits>
+#include <utility>
 
 #include "paths/steps-inl.hpp"
 #include "paths/tiled/tiling.hpp"
@@ -62,11 +63,18 @@ HWY_INLINE V nearer(V a, V b) {
 template <int dx, class D, class V>
 HWY_INLINE V neighbours(D d, V middle, V beyond) {
   const hn::RebindToSigned<D> di;
+#if HWY_TARGET <= HWY_AVX3
+  // One instruction, which Highway 1.0 has no name for.
+  const auto low = hn::BitCast(di, dx < 0 ? beyond : middle);
+  const auto high = hn::BitCast(di, dx < 0 ? middle : beyond);
+  return hn::BitCast(d, decltype(low){_mm512_alignr_epi64(high.raw, low.raw, dx < 0 ? 7 : 1)});
+#else
   constexpr int lanes = hn::MaxLanes(D{});
   const auto lane = hn::And(hn::Iota(di, lanes + dx), hn::Set(di, lanes - 1));
   const V ring = dx < 0 ? hn::IfThenElse(hn::FirstN(d, lanes - 1), middle, beyond)
                         : hn::IfThenElse(hn::FirstN(d, 1), beyond, middle);
   return hn::TableLookupLanes(ring, hn::IndicesFromVec(d, lane));
+#endif
 }
 
 /// Relaxes from row to row in direction `dy`, from the first of the `unrelaxed` rows until nothing
@@ -98,7 +106,15 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
     row += dy * side;
     costs += dy * side;
     LineMask lowered = 0;
-    V before_left = wall;
+    // A diagonal passes two corners: one in line with its start, and one with its end.
+    const auto past = [&](V distance, V corner) HWY_ATTR {
+      return diagonals == Diagonals::avoid ? avoiding_corner(distance, corner, wall) : distance;
+    };
+    const auto starts = [&](int i) HWY_ATTR {
+      return i < vectors ? past(before[i % vectors], hn::Load(d, costs + i * lanes)) : wall;
+    };
+    V start_left = wall;
+    V start = starts(0);
 #pragma GCC unroll 16
     for (int i = 0; i < vectors; ++i) {
       const int x = i * lanes;
@@ -106,16 +122,18 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
       const V from = hn::Load(d, costs_before + x);
       V offer = hn::Add(before[i], step_costs<step>(straight, from, to, wall));
       if constexpr (diagonals != Diagonals::none) {
-        const auto diagonally = [&](V start, int dx) HWY_ATTR {
-          const V corner = hn::LoadU(d, costs_before + x + dx);
-          const V reach = hn::Add(start, step_costs<step>(diagonal, corner, to, wall));
-          if constexpr (diagonals == Diagonals::cut) return reach;
-          return avoiding_corners(reach, from, hn::LoadU(d, costs + x + dx), wall);
+        const V start_right = starts(i + 1);
+        const V left = neighbours<-1>(d, start, start_left);
+        const V right = neighbours<1>(d, start, start_right);
+        const auto diagonally = [&](V distance, int dx) HWY_ATTR {
+          const V origin = hn::LoadU(d, costs_before + x + dx);
+          return hn::Add(distance, step_costs<step>(diagonal, origin, to, wall));
         };
-        const V before_right = i + 1 < vectors ? before[(i + 1) % vectors] : wall;
-        offer = nearer(offer, nearer(diagonally(neighbours<-1>(d, before[i], before_left), -1),
-                                     diagonally(neighbours<1>(d, before[i], before_right), 1)));
-        before_left = before[i];
+        // Under `enter`, both diagonals cost the same.
+        const V reach = step == Step::enter ? diagonally(nearer(left, right), 0)
+                                            : nearer(diagonally(left, -1), diagonally(right, 1));
+        offer = nearer(offer, past(reach, from));
+        start_left = std::exchange(start, start_right);
       }
       const V known = hn::Load(d, row + x);
       lowered |= bits_of(d, hn::Lt(offer, known)) << x;

@@ -94,7 +94,7 @@ void TileSearch::visit_tiles(int worker) {
 
 WorkCounters TileSearch::finish() {
   const Size grid = tiling_.grid();
-  const std::int64_t bands_per_piece = (1 << 18) / tiling_.side() / problem_.costs.size().width + 1;
+  const std::int64_t bands_per_piece = (1 << 16) / tiling_.side() / problem_.costs.size().width + 1;
   for_each_piece(problem_.threads, grid.height, bands_per_piece, [&](int begin, int end) {
     for (Cell tile{0, begin}; tile.y < end; ++tile.y) {
       problem_.progress.advance(0);
