@@ -10,6 +10,9 @@ from ._grids import as_grid, as_numbers, row_major
 Point: TypeAlias = Sequence[float] | NDArray[Any]
 Canvas = TypeVar("Canvas", bound=NDArray[Any])
 
+_PIXEL_TYPES = frozenset(map(np.dtype, ("u1", "f4")))
+_COORDINATE_TYPES = frozenset(map(np.dtype, ("i4", "i8", "f8")))
+
 
 def line(
     start: Point, end: Point, *, shape: Sequence[int] | None = None, algorithm: str = "auto"
@@ -61,7 +64,7 @@ def draw_lines(
         raise ValueError("canvas is read-only")
     ends = _as_segments(segments)
 
-    if cells.dtype in (np.uint8, np.float32):
+    if cells.dtype in _PIXEL_TYPES:
         drawn = row_major(cells)
         _core.draw_lines(drawn, ends, ink, algorithm, threads)
         if drawn is not cells:
@@ -96,5 +99,6 @@ def _as_segments(segments: ArrayLike) -> NDArray[Any]:
     ends = as_numbers(segments, "segments")
     if ends.shape != (0,) and ends.shape[1:] not in ((4,), (2, 2)):
         raise ValueError(f"segments must have the shape (N, 4) or (N, 2, 2), not {ends.shape}")
-    dtype = next((t for t in (np.int32, np.int64) if np.can_cast(ends.dtype, t)), np.float64)
-    return np.ascontiguousarray(ends, dtype).reshape(-1, 4)
+    if ends.dtype not in _COORDINATE_TYPES:
+        ends = ends.astype(np.int64 if np.can_cast(ends.dtype, np.int64) else np.float64)
+    return np.ascontiguousarray(ends).reshape(-1, 4)
