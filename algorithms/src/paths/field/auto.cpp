@@ -2,6 +2,7 @@
 // only to the plainest searches. The thresholds are where the times cross on generated maps.
 
 #include <algorithm>
+#include <cmath>
 
 #include "paths/field/variants.hpp"
 #include "paths/ground_sample.hpp"
@@ -10,8 +11,8 @@
 namespace wayfield {
 namespace {
 
-/// Less work than this does not repay waking a thread.
-constexpr std::int64_t least_cells_per_thread = 1 << 14;
+/// Threads share a front, whose length follows the map's side. Less does not repay waking one.
+constexpr double least_side_per_thread = 45;
 
 /// On fewer, sampling the connectedness would take as long as the search.
 constexpr std::int64_t least_cells_to_flood = 1 << 12;
@@ -46,7 +47,7 @@ WorkCounters auto_field(const FieldProblem& asked) {
   const Size size = asked.costs.size();
   FieldProblem problem = asked;
   problem.threads =
-      std::clamp<std::int64_t>(size.cells() / least_cells_per_thread, 1, asked.threads);
+      std::clamp<int>(std::sqrt(size.cells()) / least_side_per_thread, 1, asked.threads);
 
   if (bfs_accepts(problem) && rings_beat_tiles(problem)) return bfs_field(problem);
   if (queues_accepts(problem) && queues_beat_tiles(problem)) return queues_field(problem);
