@@ -13,7 +13,8 @@ build_packages=(
 )
 rival_packages=(libboost-dev libopencv-imgproc-dev libtcod-dev)
 test_packages=(libgmock-dev libgtest-dev python3-dev gdal-bin git)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+# Before version 22, clang-tidy also walks the system headers, and takes several times as long.
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
 say() { printf '==> %s\n' "$*" >&2; }
 

@@ -29,6 +29,7 @@ void add_columns(const ProblemInfo& problem, ProblemColumns& columns) {
 
 Shard parse_shard(const std::string& text) {
   Shard shard;
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): checked by printing it back.
   if (std::sscanf(text.c_str(), "%6d/%6d", &shard.number, &shard.count) != 2 ||
       to_string(shard) != text || shard.number < 1 || shard.number > shard.count) {
     throw InputError("a shard is written K/N, with K from 1 to N, not '" + text + "'");

@@ -76,8 +76,8 @@ def test_find_package(prefix, root, tmp_path):
 
 def test_fetch_content(root, commit, tmp_path):
     source = [f"-DREPOSITORY={root.as_uri()}", f"-DCOMMIT={commit}"]
-    # Debug is the quickest to compile, and no other build covers it.
-    options = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-O0"]
+    # Debug, for one instruction set, is the quickest to compile, and no other build covers it.
+    options = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-DHWY_COMPILE_ONLY_STATIC"]
     no_fmt = "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON"
     assert build_consumer(tmp_path, *source, *options, no_fmt) == CONSUMER_OUTPUT
     built = {path.name for path in tmp_path.glob("_deps/wayfield-build/**/CMakeFiles/*.dir")}
