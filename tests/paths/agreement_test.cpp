@@ -97,6 +97,34 @@ TEST(Agreement, HoldsOnEveryInstructionSet) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST(Agreement, SweepsTurnBackWhereADiagonalDetourIsCheaper) {
+  struct Ground {
+    const char* detour_wins_by;
+    double scale;
+    double source_cost;
+    double cell_width;
+    double cell_height;
+  };
+  for (const Ground ground : {Ground{"narrow cells", 1, 1, 1, 0.1},
+                              {"rounding", 0.6, 1e16, 1, 1},
+                              {"overflow", 1.2e308, 1e308, 1e-9, 1e-9}}) {
+    int wrong = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      maps::Random random(seed);
+      Grid<double> costs(40, 40);
+      for (double& cost : costs.reshaped()) cost = ground.scale * (0.01 + 1.4 * random.unit());
+      costs(20, 20) = ground.source_cost;
+      const auto field = [&](const char* algorithm) {
+        const Rule rule{Moves::eight, Step::mean, Corners::cut, ground.cell_width,
+                        ground.cell_height};
+        return distance_field(view_of(costs), {{20, 20}}, {.rule = rule, .algorithm = algorithm});
+      };
+      wrong += !same_bits(field("delta-tiled"), field("heap"));
+    }
+    EXPECT_EQ(wrong, 0) << ground.detour_wins_by;
+  }
+}
+
 TEST(Agreement, QueuesAndBucketsGrowWithManySources) {
   for (const auto& [text, algorithm] :
        {std::pair("obstacles:200", "queues"), {"noise:200,max=15", "dial"}}) {

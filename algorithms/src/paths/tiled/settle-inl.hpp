@@ -15,10 +15,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
 
+/// Whether a cell that a sweep has lowered can improve the cell straight behind it. Not if it came
+/// from there; and if it came diagonally, that cell lay just one straight step from its start.
+inline bool turning_back_can_pay(const TileGround& ground) {
+  const Rule& rule = ground.rule;
+  if (rule.moves == Moves::four || rule.step == Step::leave) return false;
+  if (rule.cell_width != rule.cell_height) return true;
+  if (rule.step == Step::enter) return false;
+  // The detour is dearer by the least cost or more, which rounding and overflow must not hide.
+  const double least = ground.survey.least;
+  const double greatest = ground.survey.greatest;
+  return least < 1e-100 || greatest > 1e100 ||
+         greatest / least * ground.costs.size().cells() > 0x1p48;
+}
+
 template <class Lane, int side>
 class LaneSettler {
  public:
-  explicit LaneSettler(const TileGround& ground) : window_(ground), trickle_(ground.rule, side) {
+  explicit LaneSettler(const TileGround& ground)
+      : window_(ground), trickle_(ground.rule, side), turns_back_(turning_back_can_pay(ground)) {
     const Rule& rule = ground.rule;
     if (rule.moves == Moves::eight) {
       const bool corners_matter = rule.corners == Corners::avoid && ground.survey.has_walls;
@@ -88,7 +103,6 @@ class LaneSettler {
 
   /// Sweeps down and up each plane in turn until no step improves a cell; returns the changed rows.
   LineMask sweep_until_settled(Unrelaxed unrelaxed, Prefetcher& prefetcher) {
-    const bool straight_only = diagonals_ == Diagonals::none;
     LineMask changed_rows = unrelaxed[upright];
     // Starting across the side that brought the news carries it over the whole tile at once.
     int turn = std::popcount(unrelaxed[upright]) <= std::popcount(unrelaxed[transposed]) ? 0 : 1;
@@ -98,13 +112,13 @@ class LaneSettler {
       prefetcher.fetch_some();
       const Changes down = sweep_(plane, unrelaxed[turn], 1);
       prefetcher.fetch_some();
-      // With straight steps alone, going back the way one came improves nothing.
-      const Changes up = sweep_(plane, unrelaxed[turn] | (straight_only ? 0 : down.rows), -1);
+      // Diagonals back are left to the other plane, whose two sweeps take all four.
+      const Changes up = sweep_(plane, unrelaxed[turn] | (turns_back_ ? down.rows : 0), -1);
       prefetcher.fetch_some();
       const LineMask rows = down.rows | up.rows;
       const LineMask columns = down.columns | up.columns;
       window_.transpose_distances(turn, rows, columns);
-      unrelaxed[turn] = straight_only ? 0 : up.rows;
+      unrelaxed[turn] = turns_back_ ? up.rows : 0;
       unrelaxed[turn ^ 1] |= columns;
       changed_rows |= turn == upright ? rows : columns;
       rows_swept_ += down.rows_swept + up.rows_swept;
@@ -114,6 +128,7 @@ class LaneSettler {
 
   Window<Lane, side> window_;
   Trickle trickle_;
+  bool turns_back_;
   Diagonals diagonals_ = Diagonals::none;
   Sweep<Lane> sweep_;
   std::uint64_t rows_swept_ = 0;
