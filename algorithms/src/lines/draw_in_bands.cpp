@@ -112,9 +112,10 @@ void draw(PaintBand paint, double step_cost, std::span<const S> segments, const 
   const bool fits_cache = size.cells() * cell_bytes <= band_bytes;
   // A batch that touches each cache line less than once has nothing to keep in the cache.
   const bool sparse = steps < cache_lines;
-  // Copies cost time for each cell, and bands for each segment.
+  // Copies cost time for each cell; bands for each segment, and for cutting the long ones.
   const bool repays_copies =
-      std::ssize(segments) * cells_per_binned_segment > size.cells() * threads;
+      std::ssize(segments) * cells_per_binned_segment + steps * step_cost / 4 >
+      size.cells() * threads;
   if (threads == 1 ? fits_cache || sparse : fits_cache && repays_copies) {
     Progress progress(control, std::ssize(segments));
     if (threads == 1) {

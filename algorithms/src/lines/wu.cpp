@@ -63,9 +63,10 @@ class Steps {
     T* cells = canvas_.cells;
     const auto raise = [](T& cell, Value<T> value) HWY_ATTR {
       if constexpr (std::is_integral_v<T>) {
-        // Written as a maximum, this is compiled to a branch.
-        const std::int32_t excess = cell - value;
-        cell = static_cast<T>(value + (excess & ~(excess >> 31)));
+        // Hides where it came from, or the compiler would branch to save the store.
+        std::int32_t known = cell;
+        asm("" : "+r"(known));
+        cell = static_cast<T>(std::max(known, value));
       } else {
         cell = value > cell ? value : cell;
       }
