@@ -35,9 +35,9 @@ bool rings_beat_tiles(const FieldProblem& problem) {
   const GroundSample ground = sample_ground(problem.costs);
   if (ground.roominess > 0.85) return false;
   if (ground.is_cramped()) return true;
-  const bool cluttered = ground.roominess < 0.5;
+  const bool alone = problem.threads == 1;
   const bool in_cache = size.cells() <= 1 << 19;
-  if (cluttered && (problem.threads == 1 || in_cache)) return true;
+  if ((alone || in_cache) && ground.roominess < (alone && in_cache ? 0.6 : 0.5)) return true;
   return size.cells() > least_cells_to_flood && sample_connectedness(problem.costs) < 0.7;
 }
 
