@@ -10,7 +10,7 @@ def test_the_built_in_set_covers_every_problem(wayfield):
 
 def test_a_variant_that_declines_is_no_mismatch(wayfield):
     printed = wayfield("check", "swamp:30", "--problem", "distance").stdout
-    assert "declined  bfs" in printed
+    assert "declined  bfs declines: it needs" in printed
     assert printed.endswith(" 0 wrong\n")
     assert "sight" not in printed
 

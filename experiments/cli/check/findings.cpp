@@ -30,6 +30,8 @@ void Findings::run(const std::string& map, const Check& check, const Control& co
     }
     if (row.status == "ok") {
       agreeing += " " + row.algorithm;
+    } else if (row.note.starts_with(row.algorithm + " declines")) {
+      others += fmt::format("  declined  {}\n", row.note);
     } else {
       others += fmt::format("  {:<9} {}: {}\n", row.status == "wrong" ? "WRONG" : row.status,
                             row.algorithm, row.note);
