@@ -1,7 +1,7 @@
 # Shortens the sanitizer builds, which compile everything again.
 
-# One copy of the vector kernels, for this machine: instrumented, all the copies take many minutes.
-add_compile_options(-march=native)
+# One copy of the vector kernels: instrumented, all the copies take many minutes. The asan preset
+# picks this machine's, and tsan the baseline, since it sees no access wider than 16 bytes.
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
 
 function(wayfield_precompile target)

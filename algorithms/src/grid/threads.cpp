@@ -1,51 +1,9 @@
 #include "grid/threads.hpp"
 
-#include <pthread.h>
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
 #include <algorithm>
 #include <atomic>
-#include <map>
-
-#include "wayfield/error.hpp"
 
 namespace wayfield {
-namespace {
-
-std::atomic<bool> forked_from_workers{false};
-
-/// Making an arena costs more than a small job, so each calling thread keeps its own.
-tbb::task_arena& arena_of(int threads) {
-  [[maybe_unused]] static const int watching_forks =
-      pthread_atfork(nullptr, nullptr, [] { forked_from_workers = true; });
-  thread_local std::map<int, tbb::task_arena> arenas;
-  return arenas.try_emplace(threads, threads).first->second;
-}
-
-}  // namespace
-
-int usable_threads(const Control& control) {
-  if (control.threads < 0) throw InputError("the number of threads must not be negative");
-  if (control.threads == 1 || forked_from_workers) return 1;
-  const auto limit = static_cast<int>(
-      tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
-  return std::min(limit, control.threads == 0 ? tbb::info::default_concurrency() : control.threads);
-}
-
-void run_workers(int threads, const std::function<void(int)>& work) {
-  if (threads <= 1) {
-    work(0);
-    return;
-  }
-  arena_of(threads).execute([&] {
-    // Isolated, so that cancelling a caller's own parallel loop cannot silently skip workers.
-    tbb::task_group_context context(tbb::task_group_context::isolated);
-    tbb::parallel_for(0, threads, work, tbb::simple_partitioner{}, context);
-  });
-}
 
 void for_each_piece(int threads, std::int64_t count, std::int64_t grain,
                     const std::function<void(std::int64_t, std::int64_t)>& work) {

@@ -1,7 +1,15 @@
+// Delta-stepping over cells (Meyer and Sanders, 2003). All cells of the first bucket are relaxed at
+// once, in rounds, until the bucket stays empty. Each worker files what it reaches in its own ring,
+// so it keeps to its own stretch of the front; it borrows from the others only when it runs out.
+// A worker goes on with its own small leftovers without waiting for a round (Zhang et al., 2020).
+
 #include <algorithm>
+#include <atomic>
+#include <deque>
 
 #include "grid/threads.hpp"
-#include "paths/field/delta_stepping.hpp"
+#include "paths/field/bucket_ring.hpp"
+#include "paths/field/relaxer.hpp"
 #include "paths/field/variants.hpp"
 #include "paths/ground_sample.hpp"
 
@@ -15,7 +23,32 @@ constexpr std::size_t most_kept_leftovers = 1024;
 constexpr std::size_t cells_per_claim = 2 * Terrain::most_per_batch;
 constexpr std::size_t buckets_per_ring = 256;
 
-}  // namespace
+class DeltaStepping {
+ public:
+  DeltaStepping(const FieldProblem& problem, double delta);
+
+  WorkCounters solve();
+
+ private:
+  struct alignas(128) Worker {
+    Worker(const FieldProblem& problem, const Terrain& terrain, double delta);
+
+    BucketRing ring;
+    Relaxer relaxer;
+    BucketRing::Bucket leftovers;
+    /// Its share of this round, from which any worker may claim cells.
+    alignas(128) BucketRing::Bucket share;
+    std::atomic<std::size_t> claimed{0};
+  };
+
+  [[nodiscard]] std::int64_t first_index() const;
+  std::size_t start_round(std::int64_t index);
+  template <bool shared>
+  void work_round(std::size_t self);
+
+  std::unique_ptr<Terrain> terrain_;
+  std::deque<Worker> workers_;
+};
 
 DeltaStepping::Worker::Worker(const FieldProblem& problem, const Terrain& terrain, double delta)
     : ring(delta, buckets_per_ring), relaxer(problem, terrain) {}
@@ -64,7 +97,7 @@ void DeltaStepping::work_round(std::size_t self) {
   }
 }
 
-WorkCounters DeltaStepping::solve(const RunWorkers& run) {
+WorkCounters DeltaStepping::solve() {
   WorkCounters work;
   std::int64_t last = BucketRing::none;
   for (auto index = first_index(); index != BucketRing::none; index = first_index()) {
@@ -73,12 +106,14 @@ WorkCounters DeltaStepping::solve(const RunWorkers& run) {
     if (busy < 2) {
       work_round<false>(0);
     } else {
-      run(static_cast<int>(busy), [&](int worker) { work_round<true>(worker); });
+      run_workers(static_cast<int>(busy), [&](int worker) { work_round<true>(worker); });
     }
   }
   for (const Worker& worker : workers_) work.relaxations += worker.relaxer.relaxations();
   return work;
 }
+
+}  // namespace
 
 WorkCounters delta_field(const FieldProblem& problem) {
   const Rule& rule = problem.options.rule;
@@ -86,7 +121,7 @@ WorkCounters delta_field(const FieldProblem& problem) {
   if (delta == 0) {
     delta = sample_ground(problem.costs).cheap_cost * std::min(rule.cell_width, rule.cell_height);
   }
-  return DeltaStepping(problem, delta).solve(run_workers);
+  return DeltaStepping(problem, delta).solve();
 }
 
 }  // namespace wayfield

@@ -1,0 +1,142 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "maps/generators.hpp"
+#include "paths/tiled/tile_search.hpp"
+#include "races/plain_workers.hpp"
+#include "wayfield/lines.hpp"
+#include "wayfield/links.hpp"
+#include "wayfield/route.hpp"
+#include "wayfield/sight.hpp"
+
+namespace wayfield {
+namespace {
+
+/// `solve(control)` must use several threads, and give what it gives on one.
+template <class Solve>
+void expect_same_in_parallel(Solve solve) {
+  const auto expected = solve(Control{.threads = 1});
+  double latest_share = 0;
+  const Control watched{.progress = [&](double share) { latest_share = share; }};
+  // Reporting progress orders the threads, which can hide a race.
+  for (const Control& control : {Control{}, watched}) {
+    const int runs_before = parallel_runs;
+    const auto answer = solve(control);
+    EXPECT_GT(parallel_runs, runs_before);
+    EXPECT_TRUE(std::equal(answer.data(), answer.data() + answer.size(), expected.data()));
+  }
+  EXPECT_GT(latest_share, 0);
+}
+
+std::vector<Cell> open_cells(const CostView& costs, int count) {
+  std::mt19937 random(1);
+  std::uniform_int_distribution<std::int32_t> place(0, costs.size().width - 1);
+  std::vector<Cell> cells;
+  while (std::ssize(cells) < count) {
+    const Cell cell{place(random), place(random)};
+    double cost = 0;
+    costs.read_row(cell, 1, &cost);
+    if (cost < infinity) cells.push_back(cell);
+  }
+  return cells;
+}
+
+template <class Pair>
+std::vector<Pair> open_pairs(const CostView& costs, int count) {
+  const std::vector<Cell> ends = open_cells(costs, count + 1);
+  std::vector<Pair> pairs(count);
+  for (int i = 0; i < count; ++i) pairs[i] = {ends[i], ends[i + 1]};
+  return pairs;
+}
+
+TEST(Races, Fields) {
+  for (const char* text : {"swamp:300", "obstacles:300", "hills:300", "maze:800"}) {
+    const maps::Map map = maps::generate(text);
+    for (const char* algorithm : {"delta", "delta-tiled", "auto"}) {
+      SCOPED_TRACE(std::string(text) + " " + algorithm);
+      expect_same_in_parallel([&](const Control& control) {
+        const DistanceOptions options{
+            .rule = {Moves::eight}, .algorithm = algorithm, .delta = 40, .control = control};
+        return distance_field(map.costs(), open_cells(map.costs(), 30), options);
+      });
+    }
+  }
+}
+
+TEST(Races, AnyOneWorkerFinishesATileSearchAlone) {
+  const maps::Map map = maps::generate("obstacles:300");
+  const std::vector<Cell> sources = open_cells(map.costs(), 30);
+  const DistanceOptions options{.algorithm = "heap"};
+  Grid<double> field(300, 300);
+  Progress progress(options.control, field.size());
+  const FieldProblem problem{
+      map.costs(), survey_costs(map.costs(), 1, {}), sources, options, {field.data(), 300}, 4,
+      progress};
+  TileSearch search(problem, 16, 8);
+  search.work(2);
+  search.finish();
+  EXPECT_TRUE((field == distance_field(map.costs(), sources, options)).all());
+}
+
+TEST(Races, LinksAndNearestSources) {
+  const maps::Map map = maps::generate("zeros:700");
+  const std::vector<Cell> sources = open_cells(map.costs(), 30);
+  const Grid<double> field = distance_field(map.costs(), sources);
+  const auto link = [&](const Control& control) {
+    return back_links(map.costs(), sources, view_of(field), {}, control);
+  };
+  expect_same_in_parallel(link);
+  const Grid<std::uint8_t> links = link({});
+  expect_same_in_parallel(
+      [&](const Control& control) { return nearest_source(view_of(links), sources, control); });
+}
+
+TEST(Races, Routes) {
+  const maps::Map map = maps::generate("rooms:100");
+  const Router router(map.costs());
+  for (const Variant& variant : route_variants()) {
+    expect_same_in_parallel([&](const Control& control) {
+      return router.costs(open_pairs<RouteQuery>(map.costs(), 40),
+                          {std::string(variant.name), control});
+    });
+  }
+}
+
+TEST(Races, Lines) {
+  // Threads draw on copies of the small canvas, and on bands of the large one.
+  for (const auto [side, count] : {std::pair(100, 30000), std::pair(1000, 4000)}) {
+    const maps::Map map = maps::generate("flat:" + std::to_string(side));
+    const auto segments = open_pairs<Segment>(map.costs(), count);
+    for (const Variant& variant : line_variants()) {
+      SCOPED_TRACE(variant.name);
+      expect_same_in_parallel([&](const Control& control) {
+        Grid<std::uint8_t> canvas = Grid<std::uint8_t>::Zero(side, side);
+        draw_lines(segments, canvas, {.algorithm = std::string(variant.name), .control = control});
+        return canvas;
+      });
+    }
+  }
+}
+
+TEST(Races, Sight) {
+  // Threads keep their own counts of the small map, and share those of the large one.
+  for (const char* text : {"rooms:100", "rooms:1100"}) {
+    const maps::Map map = maps::generate(text);
+    const SightMap walls(map.costs());
+    const std::vector<Cell> crowd(1000, open_cells(map.costs(), 1).front());
+    expect_same_in_parallel([&](const Control& control) {
+      return walls.count_viewers(crowd, {.rule = {.radius = 30}, .control = control});
+    });
+    const auto segments = open_pairs<Segment>(map.costs(), 20000);
+    expect_same_in_parallel([&](const Control& control) {
+      std::vector<std::uint8_t> clear;
+      for (const LineOfSight& line : walls.lines_of_sight(segments, {.control = control}))
+        clear.push_back(line.clear ? 1 : 0);
+      return clear;
+    });
+  }
+}
+
+}  // namespace
+}  // namespace wayfield
