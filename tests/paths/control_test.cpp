@@ -5,6 +5,8 @@
 #include "maps/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/links.hpp"
+#include "wayfield/route.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -50,6 +52,29 @@ TEST_P(EveryDistanceCall, ReportsRisingProgress) {
   EXPECT_TRUE(std::ranges::is_sorted(shares));
   EXPECT_THAT(shares, testing::Contains(testing::AllOf(testing::Gt(0), testing::Lt(1))));
   EXPECT_EQ(shares.back(), 1);
+}
+
+TEST(Progress, IsNotReportedForEachCellOfACorridor) {
+  constexpr int length = 100'000;
+  int reports = 0;
+  const Control control{.progress = [&](double) { ++reports; }};
+  const auto expect_few_reports = [&](std::string_view call) {
+    EXPECT_LT(std::exchange(reports, 0), length / 20) << call;
+  };
+  const Grid<std::uint8_t> ones = Grid<std::uint8_t>::Ones(1, length);
+  for (const Variant& variant : distance_variants()) {
+    if (variant.name == "scan") continue;
+    (void)distance_field(ones, {{0, 0}},
+                         {.algorithm = std::string(variant.name), .control = control});
+    expect_few_reports(variant.name);
+  }
+  for (const Variant& variant : route_variants()) {
+    (void)Router(ones).route({0, 0}, {length - 1, 0}, {std::string(variant.name), control});
+    expect_few_reports(variant.name);
+  }
+  const Grid<std::uint8_t> zeros = Grid<std::uint8_t>::Zero(1, length);
+  (void)flow_field(zeros, {{0, 0}}, {.control = control});
+  expect_few_reports("flow");
 }
 
 TEST_P(EveryDistanceCall, StopsPartWay) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <mutex>
+#include <utility>
 
 #include "wayfield/control.hpp"
 #include "wayfield/error.hpp"
@@ -36,6 +37,23 @@ class Progress {
   double total_work_;
   std::atomic<std::int64_t> done_{0};
   std::mutex reporting_;
+};
+
+/// Gathers one thread's small steps, each of which takes less time than a progress callback.
+class ProgressTally {
+ public:
+  explicit ProgressTally(Progress& progress) : progress_(progress) {}
+
+  void add(std::size_t cells) {
+    unreported_ += static_cast<std::int64_t>(cells);
+    if (unreported_ >= cells_per_report) progress_.advance(std::exchange(unreported_, 0));
+  }
+
+ private:
+  static constexpr std::int64_t cells_per_report = 1 << 13;
+
+  Progress& progress_;
+  std::int64_t unreported_ = 0;
 };
 
 }  // namespace wayfield

@@ -60,7 +60,7 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   std::vector<Cell> next_ring;
 
   WorkCounters work;
-
+  ProgressTally tally(problem.progress);
   std::size_t count = ring.size();
   for (double distance = 0; count > 0 && distance <= max_cost; distance += step) {
     if (next_ring.size() < 4 * count) next_ring.resize(4 * count);
@@ -76,7 +76,7 @@ WorkCounters bfs_field(const FieldProblem& problem) {
       }
     }
     work.relaxations += 4 * count;
-    problem.progress.advance(static_cast<std::int64_t>(count));
+    tally.add(count);
     count = end - next_ring.data();
     ring.swap(next_ring);
     ++work.buckets;

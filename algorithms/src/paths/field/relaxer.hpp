@@ -14,7 +14,7 @@ namespace wayfield {
 class Relaxer {
  public:
   Relaxer(const FieldProblem& problem, const Terrain& terrain)
-      : problem_(problem), terrain_(terrain) {}
+      : problem_(problem), terrain_(terrain), tally_(problem.progress) {}
 
   /// Tries every step from the cells, and calls `on_improved` for each distance that fell. A cell
   /// that has since been reached by a shorter way is skipped. With `shared`, other threads may be
@@ -35,7 +35,8 @@ class Relaxer {
       for (const Reached& next : std::span(improved_.data(), count)) {
         if (!shared || lower_atomically(distances[next.cell], next.distance)) on_improved(next);
       }
-      count_expanded(batch.cells.size());
+      expanded_ += batch.cells.size();
+      tally_.add(batch.cells.size());
     }
   }
 
@@ -45,12 +46,10 @@ class Relaxer {
   }
 
   [[nodiscard]] std::uint64_t relaxations() const {
-    return (reported_ + unreported_) * static_cast<std::uint64_t>(problem_.options.rule.moves);
+    return expanded_ * static_cast<std::uint64_t>(problem_.options.rule.moves);
   }
 
  private:
-  static constexpr std::uint64_t cells_per_report = 1 << 13;
-
   std::span<const Reached> still_best(std::span<const Reached> cells) {
     const Distances distances = problem_.distances;
     std::uint64_t best = 0;
@@ -88,17 +87,10 @@ class Relaxer {
     return false;
   }
 
-  void count_expanded(std::size_t cells) {
-    unreported_ += cells;
-    if (unreported_ < cells_per_report) return;
-    reported_ += unreported_;
-    problem_.progress.advance(static_cast<std::int64_t>(std::exchange(unreported_, 0)));
-  }
-
   const FieldProblem& problem_;
   const Terrain& terrain_;
-  std::uint64_t reported_ = 0;
-  std::uint64_t unreported_ = 0;
+  ProgressTally tally_;
+  std::uint64_t expanded_ = 0;
   std::array<Reached, Terrain::most_per_batch> batch_;
   Terrain::Improved improved_;
 };

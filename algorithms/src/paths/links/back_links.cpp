@@ -52,9 +52,10 @@ std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& 
     ring.push_back(cell);
   }
   std::int64_t linked = 0;
+  ProgressTally tally(progress);
   for (std::vector<Cell> next_ring; !ring.empty(); ring.swap(next_ring), next_ring.clear()) {
     linked += std::ssize(ring);
-    progress.advance(0);
+    tally.add(ring.size());
     // Direction by direction, so that straight steps win over diagonal ones.
     for (int direction = 0; direction < count_of(moves); ++direction) {
       const int back = opposite_of(direction);

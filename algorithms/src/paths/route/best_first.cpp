@@ -13,7 +13,6 @@ constexpr double tie_breaking_weight = 1 + 0x1p-40;
 
 /// Wandering for this many cells takes about as long as settling one tile.
 constexpr std::int64_t allowed_detour = 48;
-constexpr std::int64_t cells_per_report = 1 << 12;
 
 }  // namespace
 
@@ -52,6 +51,7 @@ std::optional<double> BestFirstSearch::search(const RouteProblem& problem, Guida
   const std::int64_t steps_at_start = steps_to_goal(problem.from);
   std::int64_t steps_left = steps_at_start;
   std::int64_t expanded = 0;
+  ProgressTally tally(problem.progress);
 
   page_of(problem.from).distances[index_in_page(problem.from)] = 0;
   frontier_.push({0, problem.from});
@@ -62,10 +62,10 @@ std::optional<double> BestFirstSearch::search(const RouteProblem& problem, Guida
     const double here = std::exchange(stored, -stored);
     if (cell == problem.to) return here;
 
-    if (++expanded % cells_per_report == 0) problem.progress.advance(cells_per_report);
+    tally.add(1);
     if (guidance == Guidance::while_straight) {
       steps_left = std::min(steps_left, steps_to_goal(cell));
-      if (expanded > allowed_detour + 2 * (steps_at_start - steps_left)) break;
+      if (++expanded > allowed_detour + 2 * (steps_at_start - steps_left)) break;
     }
     const std::array<double, 8> steps = ground_.forward->steps_from(cell);
     unsigned open = 0;
@@ -93,7 +93,6 @@ std::optional<double> BestFirstSearch::search(const RouteProblem& problem, Guida
 std::optional<Route> BestFirstSearch::find(const RouteProblem& problem, Guidance guidance) {
   while (pages_in_use_ > 0) page_table_[pages_[--pages_in_use_]->slot] = nullptr;
   frontier_.clear();
-
   level_.clear();
 
   const std::optional<double> cost = search(problem, guidance);

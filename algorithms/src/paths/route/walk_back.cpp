@@ -17,6 +17,7 @@ std::vector<Cell> walk_back(const RouteGround& ground, const RouteProblem& probl
                             const std::function<double(Cell)>& distance_at) {
   std::vector<Cell> cells{problem.to};
   std::vector<Trodden> plateau;
+  ProgressTally tally(problem.progress);
   while (cells.back() != problem.from) {
     // Breadth first over the cells at this distance, to the nearest that leads down or is the
     // start. Mostly that is the very first.
@@ -25,7 +26,7 @@ std::vector<Cell> walk_back(const RouteGround& ground, const RouteProblem& probl
     std::unordered_set<std::uint64_t> seen;
     bool found = false;
     for (std::size_t at = 0; !found; ++at) {
-      problem.progress.advance(0);
+      tally.add(1);
       const Cell here = plateau.at(at).cell;
       const std::array<double, 8> steps = ground.backward->steps_from(here);
       for (int direction = 0; direction < 8 && !found; ++direction) {
