@@ -9,7 +9,7 @@ build_packages=(
   g++ cmake ninja-build pkg-config python3-venv
   libeigen3-dev libtbb-dev libhwy-dev
   libbenchmark-dev libcli11-dev libfmt-dev libgdal-dev libtomlplusplus-dev libxxhash-dev
-  libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+  libisal-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
 )
 rival_packages=(libboost-dev libopencv-imgproc-dev libtcod-dev)
 test_packages=(libgmock-dev libgtest-dev python3-dev gdal-bin git)

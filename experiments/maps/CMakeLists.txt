@@ -1,6 +1,8 @@
 find_package(GDAL 3)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 
 add_library(wayfield-maps STATIC)
 wayfield_add_sources(wayfield-maps .)
@@ -8,7 +10,7 @@ target_include_directories(wayfield-maps PUBLIC ..)
 target_link_libraries(
   wayfield-maps
   PUBLIC wayfield::wayfield fmt::fmt
-  PRIVATE TBB::tbb ZLIB::ZLIB ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
+  PRIVATE TBB::tbb ZLIB::ZLIB PkgConfig::isal ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
 # Lets the loops that choose between a cost and a wall vectorise.
 target_compile_options(wayfield-maps PRIVATE -fno-trapping-math)
 

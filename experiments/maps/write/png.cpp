@@ -4,10 +4,15 @@
 
 #include "maps/write/png.hpp"
 
+#include <isa-l/igzip_lib.h>
 #include <zlib.h>
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 #include <algorithm>
-#include <new>
+#include <memory>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -48,22 +53,32 @@ Bytes filter_rows(const Colour* pixels, std::int32_t width, std::int32_t begin, 
   return rows;
 }
 
+/// ISA-L 2.30 leaves the wide registers dirty, which halves the speed of the thread's later work.
+void clear_wide_registers() {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx")) []() __attribute__((target("avx"))) { _mm256_zeroupper(); }();
+#endif
+}
+
+/// ISA-L packs about as tightly as zlib's fastest level, in a fraction of the time.
 std::string deflate_band(Bytes& rows, bool last) {
-  constexpr int memory_level = 8;
-  constexpr std::size_t room_to_flush = 16;
-  std::string packed(compressBound(rows.size()) + room_to_flush, '\0');
-  z_stream stream{};
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, memory_level,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
+  std::string packed(ISAL_DEF_MAX_HDR_SIZE + compressBound(rows.size()), '\0');
+  Bytes scratch(ISAL_DEF_LVL1_DEFAULT);
+  const auto stream = std::make_unique<isal_zstream>();
+  isal_deflate_stateless_init(stream.get());
+  stream->level = 1;
+  stream->level_buf = scratch.data();
+  stream->level_buf_size = scratch.size();
+  stream->flush = FULL_FLUSH;
+  stream->end_of_stream = last ? 1 : 0;
+  stream->next_in = rows.data();
+  stream->avail_in = rows.size();
+  stream->next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream->avail_out = packed.size();
+  if (isal_deflate_stateless(stream.get()) != COMP_OK) {
+    throw std::logic_error("a picture's rows could not be compressed");
   }
-  stream.next_in = rows.data();
-  stream.avail_in = rows.size();
-  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream.avail_out = packed.size();
-  deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
-  packed.resize(stream.total_out);
-  deflateEnd(&stream);
+  packed.resize(stream->total_out);
   return packed;
 }
 
@@ -81,7 +96,8 @@ void write_png(const std::filesystem::path& path, std::span<const Colour> pixels
   for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
     Bytes rows = filter_rows(pixels.data(), size.width, begin, end);
     bands[begin / band_height] = {chunk("IDAT", deflate_band(rows, end == size.height)),
-                                  adler32_z(1, rows.data(), rows.size()), std::ssize(rows)};
+                                  isal_adler32(1, rows.data(), rows.size()), std::ssize(rows)};
+    clear_wide_registers();
   });
 
   const std::string eight_bit_colour = "\x08\x02\0\0\0"s;
