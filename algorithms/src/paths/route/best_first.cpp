@@ -11,8 +11,10 @@ namespace {
 /// cells and not an area. A route can be dearer than the best by no more than this factor.
 constexpr double tie_breaking_weight = 1 + 0x1p-40;
 
-/// Wandering for this many cells takes about as long as settling one tile.
-constexpr std::int64_t allowed_detour = 48;
+/// A search is straight while it expands no more than the detour and so many cells for each step
+/// gained. More wastes time among rooms, and less gives up too soon among scattered walls.
+constexpr double allowed_detour = 8;
+constexpr double cells_per_step_gained = 1.5;
 
 }  // namespace
 
@@ -65,7 +67,8 @@ std::optional<double> BestFirstSearch::search(const RouteProblem& problem, Guida
     tally.add(1);
     if (guidance == Guidance::while_straight) {
       steps_left = std::min(steps_left, steps_to_goal(cell));
-      if (++expanded > allowed_detour + 2 * (steps_at_start - steps_left)) break;
+      if (++expanded > allowed_detour + cells_per_step_gained * (steps_at_start - steps_left))
+        break;
     }
     const std::array<double, 8> steps = ground_.forward->steps_from(cell);
     unsigned open = 0;
