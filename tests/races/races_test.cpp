@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <random>
-
 #include "maps/generators.hpp"
+#include "maps/random.hpp"
 #include "paths/tiled/tile_search.hpp"
 #include "races/plain_workers.hpp"
 #include "wayfield/lines.hpp"
@@ -30,11 +29,10 @@ void expect_same_in_parallel(Solve solve) {
 }
 
 std::vector<Cell> open_cells(const CostView& costs, int count) {
-  std::mt19937 random(1);
-  std::uniform_int_distribution<std::int32_t> place(0, costs.size().width - 1);
+  maps::Random random(1);
   std::vector<Cell> cells;
   while (std::ssize(cells) < count) {
-    const Cell cell{place(random), place(random)};
+    const Cell cell{random.below(costs.size().width), random.below(costs.size().height)};
     double cost = 0;
     costs.read_row(cell, 1, &cost);
     if (cost < infinity) cells.push_back(cell);
