@@ -111,7 +111,9 @@ Map price_numbers(Raster raster, const MapOptions& options, const std::filesyste
                       [mark = *wall](double value) { return value == mark ? infinity : value; });
   }
   if (wall) raster.nodata = wall;
-  return narrowest_map(std::move(raster));
+  // Narrowing is cheap beside parsing, but takes several times as long as a binary read.
+  if (raster.from_text) return narrowest_map(std::move(raster));
+  return {std::move(raster.cells), raster.nodata};
 }
 
 }  // namespace

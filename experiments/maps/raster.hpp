@@ -18,6 +18,8 @@ struct Raster {
   /// The brightest of an image's shades.
   double white = 0;
   std::optional<Georeference> georeference{};
+  /// Text gives its numbers no type, so they are doubles for now.
+  bool from_text = false;
 
   /// The cells, with nodata for a wall.
   [[nodiscard]] CostView values() const {

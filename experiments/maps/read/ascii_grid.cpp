@@ -103,6 +103,7 @@ Raster read_ascii_grid(const TextFile& file) {
       .nodata = header.contains("nodata_value") ? value("nodata_value") : default_nodata,
       .georeference =
           Georeference{{left, dx, 0, bottom + dy * size.height, 0, -dy}, crs_beside(file.path())},
+      .from_text = true,
   };
 }
 

@@ -87,7 +87,8 @@ Raster read_csv_grid(const TextFile& file, std::string_view header) {
   if (rows.empty()) throw file.error(table.rows().back(), "there is no row of numbers");
 
   const std::size_t labels = headed && fields.size() > 1 && names_row_labels(heading) ? 1 : 0;
-  return {read_number_rows(table, rows, static_cast<std::int64_t>(fields.size() - labels), labels)};
+  const auto width = static_cast<std::int64_t>(fields.size() - labels);
+  return {.cells = read_number_rows(table, rows, width, labels), .from_text = true};
 }
 
 }  // namespace wayfield::maps
