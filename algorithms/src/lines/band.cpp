@@ -27,14 +27,20 @@ std::size_t find_segments(const BandRanges& ranges, std::uint8_t band, std::size
   const std::size_t end = ranges.first.size();
   std::size_t count = 0;
   std::size_t next = position;
-  for (; next < end && count + lanes <= found.size(); next += lanes) {
+  for (; next < end && count + lanes + 3 <= found.size(); next += lanes) {
     const auto missed = hn::Or(hn::Gt(hn::LoadU(bytes, ranges.first.data() + next), wanted),
                                hn::Lt(hn::LoadU(bytes, ranges.last.data() + next), wanted));
     std::uint64_t touching = 0;
     hn::StoreMaskBits(bytes, hn::Not(missed), reinterpret_cast<std::uint8_t*>(&touching));
-    for (; touching != 0; touching &= touching - 1) {
-      found[count++] = next + std::countr_zero(touching);
-    }
+    // Four at a time, needed or not, so that the loop's end is predicted. Counting the zeros
+    // of a word that may be 0 would branch.
+    constexpr std::uint64_t top_bit = std::uint64_t{1} << 63;
+    std::size_t* listed = found.data() + count;
+    count += std::popcount(touching);
+    do {
+      for (int i = 0; i < 4; ++i, touching &= touching - 1)
+        *listed++ = next + std::countr_zero(touching | top_bit);
+    } while (touching != 0);
   }
   position = next;
   return count;

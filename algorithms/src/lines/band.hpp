@@ -60,6 +60,14 @@ class Band {
 /// A line variant: draws the band's segments, and touches no cell outside its box.
 using PaintBand = void (*)(Band& band, const AnyCanvas& canvas);
 
+struct Painter {
+  PaintBand paint;
+  /// The time of a step in the cache, roughly, as a multiple of the time in fixed point.
+  double step_cost;
+  /// Whether a crowded band is drawn on two planes of bits, and not on its cells.
+  bool on_bit_planes = false;
+};
+
 void paint_bresenham(Band& band, const AnyCanvas& canvas);
 void paint_bresenham_fixed(Band& band, const AnyCanvas& canvas);
 void paint_bresenham_bits(Band& band, const AnyCanvas& canvas);
@@ -73,9 +81,11 @@ void check_points(AnySegments segments);
 void draw_on_copies(PaintBand paint, AnySegments segments, double steps, const AnyCanvas& canvas,
                     Size size, int threads, Progress& progress);
 
+/// Paints one band by way of a copy, whose rows do not compete for the cache.
+void paint_on_copy(PaintBand paint, Band& band, const AnyCanvas& canvas);
+
 /// Cuts the canvas into bands that fit the cache, and paints them in parallel.
-/// `step_cost` is the time of a step in the cache, as a multiple of the time in fixed point.
-void draw_in_bands(PaintBand paint, double step_cost, AnySegments segments, const AnyCanvas& canvas,
-                   Size size, const Control& control);
+void draw_in_bands(const Painter& painter, AnySegments segments, const AnyCanvas& canvas, Size size,
+                   const Control& control);
 
 }  // namespace wayfield

@@ -1,5 +1,6 @@
-// On a canvas that fits the cache, bands save nothing and cost a pass over the segments. Instead,
-// each thread draws its share of them on a copy of the canvas, and the copies are merged.
+// Drawing on copies of the cells. On a canvas that fits the cache, bands save nothing and cost a
+// pass over the segments; instead, each thread draws its share of them on a copy of the canvas, and
+// the copies are merged. On a larger one, a crowded band is copied out and back.
 
 #include <algorithm>
 #include <bit>
@@ -10,6 +11,13 @@
 
 namespace wayfield {
 namespace {
+
+/// An odd number of cache lines. Rows a power of two apart would compete for the same sets.
+template <class T>
+std::int64_t padded_stride(std::int32_t width) {
+  constexpr std::int64_t cache_line = 64 / sizeof(T);
+  return ((width + cache_line - 1) / cache_line | 1) * cache_line;
+}
 
 /// Takes into `one` what `other` changed. Where both changed a cell, they hold the same ink, or
 /// else Wu's rule wants the greater. Cells are compared by their bits, since they may be NaN.
@@ -34,8 +42,7 @@ void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas,
   thread_local std::vector<Grid<T>> kept;
   std::vector<Grid<T>> copies = std::move(kept);
   copies.resize(threads);
-  // Rows a power of two apart would compete for the same sets of the cache.
-  const std::int32_t stride = size.width % 128 == 0 ? size.width + 64 / sizeof(T) : size.width;
+  const std::int64_t stride = padded_stride<T>(size.width);
   run_workers(threads, [&](int worker) {
     const auto share_of = [&](auto all) {
       const std::size_t begin = all.size() * worker / threads;
@@ -58,7 +65,28 @@ void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas,
   kept = std::move(copies);
 }
 
+template <class T>
+void paint_band(PaintBand paint, Band& band, Canvas<T> canvas) {
+  const Cell corner = band.box.first;
+  const Size size = band.box.size();
+  const Canvas<T> cells = canvas.from(corner);
+  const std::int64_t stride = padded_stride<T>(size.width);
+  // Taken out while in use, since the progress callback may draw too.
+  thread_local std::vector<T> kept;
+  std::vector<T> rows = std::move(kept);
+  rows.resize(stride * size.height);
+  const Canvas<T> copy{rows.data(), stride, canvas.ink};
+  for (int y = 0; y < size.height; ++y) std::copy_n(cells.at({0, y}), size.width, copy.at({0, y}));
+  paint(band, copy.from({-corner.x, -corner.y}));
+  for (int y = 0; y < size.height; ++y) std::copy_n(copy.at({0, y}), size.width, cells.at({0, y}));
+  kept = std::move(rows);
+}
+
 }  // namespace
+
+void paint_on_copy(PaintBand paint, Band& band, const AnyCanvas& canvas) {
+  std::visit([&](auto cells) { paint_band(paint, band, cells); }, canvas);
+}
 
 void draw_on_copies(PaintBand paint, AnySegments segments, double steps, const AnyCanvas& canvas,
                     Size size, int threads, Progress& progress) {

@@ -20,24 +20,23 @@ void paint_auto(Band& band, const AnyCanvas& canvas) {
 
 struct Rasterizer {
   std::string_view rule;
-  PaintBand paint;
-  /// Measured, roughly; it only decides when threads are worth waking.
-  double step_cost;
+  Painter painter;
 };
 
 const Catalogue<Rasterizer>& catalogue() {
   static const Catalogue<Rasterizer> rows{
-      {{"auto", "the fastest Bresenham for this batch", true}, {"bresenham", paint_auto, 0.3}},
+      {{"auto", "the fastest Bresenham for this batch", true},
+       {"bresenham", {paint_auto, 0.3, true}}},
       {{"bresenham", "an integer error term, as in the textbook", true},
-       {"bresenham", paint_bresenham, 2}},
+       {"bresenham", {paint_bresenham, 2}}},
       {{"bresenham-fixed", "the same cells in fixed point, without branches", true},
-       {"bresenham", paint_bresenham_fixed, 1}},
+       {"bresenham", {paint_bresenham_fixed, 1}}},
       {{"bresenham-bits", "the same cells, a vector of steps at a time on bit planes", true},
-       {"bresenham", paint_bresenham_bits, 0.3}},
+       {"bresenham", {paint_bresenham_bits, 0.3, true}}},
       {{"dda", "the true line rounded at each step, in floating point", true},
-       {"dda", paint_dda, 1.5}},
+       {"dda", {paint_dda, 1.5}}},
       {{"wu", "antialiased: two weighted cells a step, from real end points", true},
-       {"wu", paint_wu, 4}},
+       {"wu", {paint_wu, 4}}},
   };
   return rows;
 }
@@ -59,8 +58,7 @@ template <class T>
 void draw(AnySegments segments, GridRef<T>& cells, const DrawOptions& options) {
   const Rasterizer& rasterizer = catalogue().find(options.algorithm);
   const Canvas<T> canvas{cells.data(), cells.outerStride(), checked_ink<T>(options.ink)};
-  draw_in_bands(rasterizer.paint, rasterizer.step_cost, segments, canvas, size_of(cells),
-                options.control);
+  draw_in_bands(rasterizer.painter, segments, canvas, size_of(cells), options.control);
 }
 
 void check_length(std::int64_t steps) {
