@@ -14,6 +14,12 @@ namespace {
 /// Threads share a front, whose length follows the map's side. Less does not repay waking one.
 constexpr double least_side_per_thread = 45;
 
+/// Where a tile settles in a pass or two, cores that share no cache lose on smaller maps.
+constexpr double least_side_to_share_light_tiles = 512;
+
+/// Fewer fit the cache, and are best cleared by the core that will search them.
+constexpr std::int64_t least_cells_to_share_set_up = 1 << 22;
+
 /// On fewer, sampling the connectedness would take as long as the search.
 constexpr std::int64_t least_cells_to_flood = 1 << 12;
 
@@ -41,21 +47,31 @@ bool rings_beat_tiles(const FieldProblem& problem) {
   return size.cells() > least_cells_to_flood && sample_connectedness(problem.costs) < 0.7;
 }
 
+int threads_for_tiles(const FieldProblem& problem) {
+  const double side = std::sqrt(problem.costs.size().cells());
+  const int threads = std::clamp<int>(side / least_side_per_thread, 1, problem.threads);
+  const bool light = threads > 1 && side < least_side_to_share_light_tiles &&
+                     problem.options.rule.moves == Moves::four &&
+                     routes_run_straight(problem, sample_ground(problem.costs));
+  return light ? 1 : threads;
+}
+
 }  // namespace
 
 WorkCounters auto_field(const FieldProblem& asked) {
   const Size size = asked.costs.size();
-  FieldProblem problem = asked;
-  problem.threads =
-      std::clamp<int>(std::sqrt(size.cells()) / least_side_per_thread, 1, asked.threads);
+  FieldProblem tiled = asked;
+  tiled.threads = threads_for_tiles(asked);
+  FieldProblem serial = asked;
+  if (size.cells() < least_cells_to_share_set_up) serial.threads = 1;
 
-  if (bfs_accepts(problem) && rings_beat_tiles(problem)) return bfs_field(problem);
-  if (queues_accepts(problem) && queues_beat_tiles(problem)) return queues_field(problem);
-  if (thickness(size) < 8 && has_small_whole_steps(problem)) return dial_field(problem);
+  if (bfs_accepts(serial) && rings_beat_tiles(tiled)) return bfs_field(serial);
+  if (queues_accepts(serial) && queues_beat_tiles(tiled)) return queues_field(serial);
+  if (thickness(size) < 8 && has_small_whole_steps(serial)) return dial_field(serial);
 
-  if (thickness(size) == 1 || !TileSettler::handles(problem.survey, problem.options.rule))
-    return heap_field(problem);
-  return delta_tiled_field(problem);
+  if (thickness(size) == 1 || !TileSettler::handles(asked.survey, asked.options.rule))
+    return heap_field(serial);
+  return delta_tiled_field(tiled);
 }
 
 }  // namespace wayfield

@@ -1,5 +1,6 @@
 // Breadth-first search: where all steps cost the same, each ring of cells lies one step beyond the
-// last. Linear in the cells. The loop has no branch on the ground, so mazes do not slow it.
+// last. Linear in the cells. A wide ring is expanded with no branch on the ground, so mazes
+// do not slow it.
 
 #include <algorithm>
 #include <utility>
@@ -14,6 +15,9 @@
 namespace wayfield {
 
 namespace {
+
+/// So few cells cannot hide each other's waits, and a corridor's branches are well predicted.
+constexpr std::size_t widest_corridor_front = 2;
 
 /// Without four open cells in a square, every diagonal step would cut a corner.
 bool has_open_square(const CostView& costs) {
@@ -65,15 +69,29 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   for (double distance = 0; count > 0 && distance <= max_cost; distance += step) {
     if (next_ring.size() < 4 * count) next_ring.resize(4 * count);
     Cell* end = next_ring.data();
-    for (const Cell cell : std::span(ring.data(), count)) {
-      distances[cell] = distance;
-      std::uint8_t* const here = unreached + cell.y * stride + cell.x;
-      prefetch_rows_at(&distances[cell], rows_ahead_of_a_narrow_front * distances.stride);
-      prefetch_rows_at(here, rows_ahead_of_a_narrow_front * stride);
-      for (const Cell direction : std::span(directions).first<4>()) {
-        *end = cell + direction;
-        end += std::exchange(here[direction.y * stride + direction.x], 0);
+    const auto expand = [&](auto offer) {
+      for (const Cell cell : std::span(ring.data(), count)) {
+        distances[cell] = distance;
+        std::uint8_t* const here = unreached + cell.y * stride + cell.x;
+        prefetch_rows_at(&distances[cell], rows_ahead_of_a_narrow_front * distances.stride);
+        prefetch_rows_at(here, rows_ahead_of_a_narrow_front * stride);
+#pragma GCC unroll 4
+        for (const Cell direction : std::span(directions.data(), 4)) {
+          offer(cell + direction, here[direction.y * stride + direction.x]);
+        }
       }
+    };
+    if (count <= widest_corridor_front) {
+      expand([&](Cell next, std::uint8_t& open) {
+        if (open == 0) return;
+        open = 0;
+        *end++ = next;
+      });
+    } else {
+      expand([&](Cell next, std::uint8_t& open) {
+        *end = next;
+        end += std::exchange(open, 0);
+      });
     }
     work.relaxations += 4 * count;
     tally.add(count);

@@ -9,17 +9,20 @@ namespace {
 
 /// Large tiles have less overhead, but need more passes wherever routes wind.
 int choose_side(const FieldProblem& problem, const GroundSample& ground) {
-  // With 4 moves, routes over real costs are staircases, each stair a pass.
-  const bool stairs = problem.options.rule.moves == Moves::four && !problem.survey.whole_numbers;
-  const bool routes_run_straight = !stairs && ground.roominess > 0.98 && ground.roughness < 0.2 &&
-                                   problem.survey.greatest <= 16 * problem.survey.least;
   // Threads share a front, whose length follows the map's side: about four large tiles for each.
   const std::int64_t least_side = std::int64_t{256} * problem.threads;
   const bool enough_tiles = problem.costs.size().cells() >= least_side * least_side;
-  return routes_run_straight && enough_tiles ? 64 : 32;
+  return routes_run_straight(problem, ground) && enough_tiles ? 64 : 32;
 }
 
 }  // namespace
+
+bool routes_run_straight(const FieldProblem& problem, const GroundSample& ground) {
+  // With 4 moves, routes over real costs are staircases, each stair a pass.
+  const bool stairs = problem.options.rule.moves == Moves::four && !problem.survey.whole_numbers;
+  return !stairs && ground.roominess > 0.98 && ground.roughness < 0.2 &&
+         problem.survey.greatest <= 16 * problem.survey.least;
+}
 
 WorkCounters delta_tiled_field(const FieldProblem& problem) {
   const DistanceOptions& options = problem.options;

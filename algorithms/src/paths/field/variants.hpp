@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paths/field/problem.hpp"
+#include "paths/ground_sample.hpp"
 
 namespace wayfield {
 
@@ -20,5 +21,8 @@ WorkCounters dial_whole_field(const FieldProblem& problem);
 /// Whether these variants take the problem on rather than decline it.
 [[nodiscard]] bool queues_accepts(const FieldProblem& problem);
 [[nodiscard]] bool bfs_accepts(const FieldProblem& problem);
+
+/// Whether tiles settle in a pass or two.
+bool routes_run_straight(const FieldProblem& problem, const GroundSample& ground);
 
 }  // namespace wayfield
