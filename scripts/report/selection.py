@@ -104,7 +104,8 @@ def pooled_over_seeds(rows: pd.DataFrame) -> pd.DataFrame:
     how = dict.fromkeys(rows.columns.difference(columns), "first")
     how |= dict.fromkeys(rows.select_dtypes("float").columns, "median")
     how |= {"low_seconds": "min", "high_seconds": "max"}
-    return rows.groupby(columns, sort=False, as_index=False).agg(how)
+    # The copy joins the columns that `agg` leaves apart, of which pandas would warn.
+    return rows.groupby(columns, sort=False).agg(how).copy().reset_index()
 
 
 def one_setting(rows: pd.DataFrame, keep: str | None = None) -> pd.DataFrame:
