@@ -16,6 +16,8 @@ namespace {
 template <class T>
 std::int64_t padded_stride(std::int32_t width) {
   constexpr std::int64_t cache_line = 64 / sizeof(T);
+  // Padding would multiply the size of a narrow canvas.
+  if (width < 2 * cache_line) return width;
   return ((width + cache_line - 1) / cache_line | 1) * cache_line;
 }
 
