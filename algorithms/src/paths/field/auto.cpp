@@ -28,7 +28,7 @@ int thickness(Size size) { return std::min(size.width, size.height); }
 bool queues_beat_tiles(const FieldProblem& problem) {
   if (thickness(problem.costs.size()) < 4) return true;
   if (!problem.survey.has_walls) return false;
-  const GroundSample ground = sample_ground(problem.costs);
+  const GroundSample& ground = problem.ground();
   return ground.is_cramped() ||
          (ground.roominess < 0.75 && problem.costs.size().cells() > least_cells_to_flood &&
           sample_connectedness(problem.costs) < 0.15);
@@ -38,7 +38,7 @@ bool rings_beat_tiles(const FieldProblem& problem) {
   const Size size = problem.costs.size();
   if (thickness(size) < 12) return true;
   if (!problem.survey.has_walls) return false;
-  const GroundSample ground = sample_ground(problem.costs);
+  const GroundSample& ground = problem.ground();
   if (ground.roominess > 0.85) return false;
   if (ground.is_cramped()) return true;
   const bool alone = problem.threads == 1;
@@ -51,8 +51,7 @@ int threads_for_tiles(const FieldProblem& problem) {
   const double side = std::sqrt(problem.costs.size().cells());
   const int threads = std::clamp<int>(side / least_side_per_thread, 1, problem.threads);
   const bool light = threads > 1 && side < least_side_to_share_light_tiles &&
-                     problem.options.rule.moves == Moves::four &&
-                     routes_run_straight(problem, sample_ground(problem.costs));
+                     problem.options.rule.moves == Moves::four && routes_run_straight(problem);
   return light ? 1 : threads;
 }
 
@@ -61,7 +60,7 @@ int threads_for_tiles(const FieldProblem& problem) {
 WorkCounters auto_field(const FieldProblem& asked) {
   const Size size = asked.costs.size();
   FieldProblem tiled = asked;
-  tiled.threads = threads_for_tiles(asked);
+  tiled.threads = threads_for_tiles(tiled);
   FieldProblem serial = asked;
   if (size.cells() < least_cells_to_share_set_up) serial.threads = 1;
 

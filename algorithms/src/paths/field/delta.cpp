@@ -11,7 +11,6 @@
 #include "paths/field/bucket_ring.hpp"
 #include "paths/field/relaxer.hpp"
 #include "paths/field/variants.hpp"
-#include "paths/ground_sample.hpp"
 
 namespace wayfield {
 namespace {
@@ -119,7 +118,7 @@ WorkCounters delta_field(const FieldProblem& problem) {
   const Rule& rule = problem.options.rule;
   double delta = problem.options.delta;
   if (delta == 0) {
-    delta = sample_ground(problem.costs).cheap_cost * std::min(rule.cell_width, rule.cell_height);
+    delta = problem.ground().cheap_cost * std::min(rule.cell_width, rule.cell_height);
   }
   return DeltaStepping(problem, delta).solve();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "grid/progress.hpp"
+#include "paths/ground_sample.hpp"
 #include "paths/survey.hpp"
 #include "paths/terrain.hpp"
 #include "wayfield/distance.hpp"
@@ -23,6 +25,13 @@ struct FieldProblem {
 
   /// Puts the sources at 0 and all else out of reach.
   void clear_distances() const;
+
+  /// Sampled on first use, which must come before any worker starts.
+  [[nodiscard]] const GroundSample& ground() const {
+    if (!sampled_ground) sampled_ground = sample_ground(costs);
+    return *sampled_ground;
+  }
+  mutable std::optional<GroundSample> sampled_ground{};
 };
 
 }  // namespace wayfield

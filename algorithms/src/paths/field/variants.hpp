@@ -1,7 +1,6 @@
 #pragma once
 
 #include "paths/field/problem.hpp"
-#include "paths/ground_sample.hpp"
 
 namespace wayfield {
 
@@ -23,6 +22,6 @@ WorkCounters dial_whole_field(const FieldProblem& problem);
 [[nodiscard]] bool bfs_accepts(const FieldProblem& problem);
 
 /// Whether tiles settle in a pass or two.
-bool routes_run_straight(const FieldProblem& problem, const GroundSample& ground);
+[[nodiscard]] bool routes_run_straight(const FieldProblem& problem);
 
 }  // namespace wayfield
