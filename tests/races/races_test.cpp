@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "grid/threads.hpp"
 #include "maps/generators.hpp"
 #include "maps/random.hpp"
 #include "paths/tiled/tile_search.hpp"
@@ -33,9 +34,7 @@ std::vector<Cell> open_cells(const CostView& costs, int count) {
   std::vector<Cell> cells;
   while (std::ssize(cells) < count) {
     const Cell cell{random.below(costs.size().width), random.below(costs.size().height)};
-    double cost = 0;
-    costs.read_row(cell, 1, &cost);
-    if (cost < infinity) cells.push_back(cell);
+    if (costs.at(cell) < infinity) cells.push_back(cell);
   }
   return cells;
 }
@@ -59,6 +58,21 @@ TEST(Races, Fields) {
         return distance_field(map.costs(), open_cells(map.costs(), 30), options);
       });
     }
+  }
+}
+
+TEST(Races, SmallTilesAndWideBucketsGiveTheFieldOfHeap) {
+  for (const char* text : {"swamp:300", "obstacles:300", "hills:300"}) {
+    const maps::Map map = maps::generate(text);
+    const std::vector<Cell> sources = open_cells(map.costs(), 30);
+    const auto field = [&](const char* algorithm, double delta) {
+      return distance_field(
+          map.costs(), sources,
+          {.rule = {Moves::eight}, .algorithm = algorithm, .delta = delta, .tile = 16});
+    };
+    const Grid<double> expected = field("heap", 0);
+    EXPECT_TRUE((field("delta", 40) == expected).all()) << text;
+    EXPECT_TRUE((field("delta-tiled", 8) == expected).all()) << text;
   }
 }
 
@@ -99,6 +113,17 @@ TEST(Races, Routes) {
                           {std::string(variant.name), control});
     });
   }
+}
+
+TEST(Races, ARouterAnswersSeveralThreads) {
+  const maps::Map map = maps::generate("flat:100");
+  const Router router(map.costs());
+  run_workers(4, [&](int worker) {
+    for (int x = 0; x < 100; ++x) {
+      const RouteOptions options{.algorithm = x % 2 == 0 ? "astar" : "astar-tiled"};
+      EXPECT_EQ(router.route({0, 0}, {x, worker}, options)->cost, x + worker);
+    }
+  });
 }
 
 TEST(Races, Lines) {
