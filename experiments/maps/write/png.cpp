@@ -1,6 +1,5 @@
-// Compression is most of a picture's time, and libpng does it on one thread. Deflate streams that
-// end on a byte can be joined, so here each band of rows is compressed apart, as a chunk of its
-// own.
+// libpng compresses on one thread. Deflate streams that end on a byte can be joined, so here each
+// band of rows is compressed apart, as a chunk of its own.
 
 #include "maps/write/png.hpp"
 
