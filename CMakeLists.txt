@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(
   wayfield
   VERSION 0.1.0
@@ -18,6 +18,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+# No source is a module, and scanning for them would preprocess every file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
@@ -27,7 +29,9 @@ endif()
 
 add_subdirectory(algorithms)
 if(WAYFIELD_BUILD_PROGRAMS)
-  add_subdirectory(experiments)
+  add_subdirectory(maps)
+  add_subdirectory(experiments/sweep)
+  add_subdirectory(cli)
   add_subdirectory(bench)
   include(cmake/programs.cmake)
 endif()

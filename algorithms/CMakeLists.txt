@@ -5,7 +5,7 @@ find_package(hwy 1.0 REQUIRED)
 add_library(wayfield STATIC)
 add_library(wayfield::wayfield ALIAS wayfield)
 wayfield_add_sources(wayfield src)
-target_compile_features(wayfield PUBLIC cxx_std_20)
+target_compile_features(wayfield PUBLIC cxx_std_23)
 target_include_directories(
   wayfield
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

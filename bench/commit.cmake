@@ -1,5 +1,5 @@
 # Writes commit.cpp in the working folder, and leaves it untouched while the commit is the same.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 execute_process(
   COMMAND git -C ${SOURCE} describe --always --dirty --abbrev=12
   OUTPUT_VARIABLE commit

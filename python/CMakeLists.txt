@@ -7,10 +7,10 @@ find_package(nanobind CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 
 # The generators alone, without the readers and the libraries that those need.
-set(maps ${PROJECT_SOURCE_DIR}/experiments/maps)
-file(GLOB_RECURSE generators CONFIGURE_DEPENDS ${maps}/generators*.cpp ${maps}/generators/*.cpp)
+set(maps ${PROJECT_SOURCE_DIR}/maps)
+file(GLOB generators CONFIGURE_DEPENDS ${maps}/generate/*.cpp)
 
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${generators} ${maps}/memory_limit.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${generators} ${maps}/system/memory_limit.cpp)
 wayfield_add_sources(_core src)
 target_compile_definitions(_core PRIVATE WAYFIELD_VERSION="${PROJECT_VERSION}")
 target_include_directories(_core PRIVATE ${maps}/..)

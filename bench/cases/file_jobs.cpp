@@ -5,10 +5,10 @@
 
 #include "cases/field_job.hpp"
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
-#include "maps/load_map.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/load/load_map.hpp"
 #include "maps/pictures/scenes.hpp"
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 #include "maps/write/grids.hpp"
 
 namespace wayfield::bench {

@@ -2,7 +2,7 @@
 
 #include "cases/steps.hpp"
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
+#include "maps/inspect/checksum.hpp"
 
 namespace wayfield::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "cases/sight_input.hpp"
-#include "maps/checksum.hpp"
+#include "maps/inspect/checksum.hpp"
 #include "wayfield/lines.hpp"
 
 namespace wayfield::bench {

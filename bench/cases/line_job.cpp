@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
-#include "maps/first_difference.hpp"
-#include "maps/generators.hpp"
-#include "maps/random.hpp"
-#include "maps/traced_picture.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/inspect/first_difference.hpp"
+#include "maps/generate/generators.hpp"
+#include "maps/generate/random.hpp"
+#include "maps/inspect/traced_picture.hpp"
 #include "wayfield/lines.hpp"
 
 namespace wayfield::bench {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
+#include "maps/inspect/checksum.hpp"
 
 namespace wayfield::bench {
 namespace {

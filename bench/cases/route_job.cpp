@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
-#include "maps/default_source.hpp"
-#include "maps/file_ending.hpp"
-#include "maps/random.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/inspect/default_source.hpp"
+#include "maps/files/file_ending.hpp"
+#include "maps/generate/random.hpp"
 #include "maps/read/scenarios.hpp"
 #include "sweep/installation.hpp"
 #include "wayfield/distance.hpp"

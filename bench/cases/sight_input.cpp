@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "harness/exchange.hpp"
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 
 namespace wayfield::bench {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "harness/exchange.hpp"
-#include "maps/checksum.hpp"
-#include "maps/default_source.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/inspect/default_source.hpp"
 
 namespace wayfield::bench {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "maps/read/npy.hpp"
 #include "maps/write/grids.hpp"
-#include "maps/write/output_file.hpp"
+#include "maps/files/output_file.hpp"
 #include "sweep/json.hpp"
 
 namespace wayfield::bench {

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "maps/map.hpp"
+#include "maps/model/map.hpp"
 
 namespace wayfield::bench {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "maps/checksum.hpp"
-#include "maps/map_options.hpp"
-#include "maps/random.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/model/map_options.hpp"
+#include "maps/generate/random.hpp"
 
 namespace wayfield::bench {
 

@@ -1,8 +1,11 @@
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(TBB REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(wayfield-sweep STATIC)
 wayfield_add_sources(wayfield-sweep .)
+target_include_directories(wayfield-sweep PUBLIC ..)
 # Nothing here is timed, and the JSON and TOML headers are slow to optimise.
 target_compile_options(wayfield-sweep PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(

@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "maps/checksum.hpp"
-#include "maps/file_ending.hpp"
-#include "maps/load_map.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/files/file_ending.hpp"
+#include "maps/load/load_map.hpp"
 #include "maps/read/scenarios.hpp"
 #include "sweep/catalogue.hpp"
 #include "sweep/installation.hpp"

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "maps/map.hpp"
+#include "maps/model/map.hpp"
 #include "sweep/record.hpp"
 
 namespace wayfield::sweep {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "maps/write/output_file.hpp"
+#include "maps/files/output_file.hpp"
 #include "wayfield/lines.hpp"
 
 namespace wayfield::sweep {

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "maps/checksum.hpp"
+#include "maps/inspect/checksum.hpp"
 
 namespace wayfield::sweep {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 
 namespace wayfield::sweep {
 namespace {

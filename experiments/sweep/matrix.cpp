@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "maps/checksum.hpp"
+#include "maps/inspect/checksum.hpp"
 #include "sweep/entrants.hpp"
 #include "sweep/map_choices.hpp"
 

@@ -1,6 +1,6 @@
 #include "sweep/merge.hpp"
 
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 #include "sweep/plan.hpp"
 
 namespace wayfield::sweep {

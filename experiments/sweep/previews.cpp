@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <set>
 
-#include "maps/generators.hpp"
-#include "maps/read/input_file.hpp"
+#include "maps/generate/generators.hpp"
+#include "maps/files/input_file.hpp"
 #include "sweep/case_map.hpp"
 #include "sweep/line_exhibit.hpp"
 #include "sweep/map_choices.hpp"

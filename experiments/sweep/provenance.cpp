@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "maps/checksum.hpp"
-#include "maps/file_ending.hpp"
-#include "maps/read/input_file.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/files/file_ending.hpp"
+#include "maps/files/input_file.hpp"
 #include "sweep/case_map.hpp"
 #include "sweep/installation.hpp"
 #include "sweep/map_choices.hpp"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 
 namespace wayfield::sweep {
 namespace {

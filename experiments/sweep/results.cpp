@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "maps/read/input_file.hpp"
-#include "maps/write/output_file.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/files/output_file.hpp"
 #include "sweep/json.hpp"
 #include "sweep/summary.hpp"
 

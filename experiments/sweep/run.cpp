@@ -7,7 +7,7 @@
 #include <chrono>
 #include <cmath>
 
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 #include "sweep/labels.hpp"
 #include "sweep/previews.hpp"
 #include "sweep/provenance.hpp"

@@ -1,6 +1,6 @@
 #include "sweep/runner.hpp"
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 #include "sweep/summary.hpp"
 
 namespace wayfield::sweep {

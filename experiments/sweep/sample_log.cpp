@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 
 namespace wayfield::sweep {
 

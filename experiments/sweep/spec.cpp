@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "maps/read/input_file.hpp"
+#include "maps/files/input_file.hpp"
 #include "sweep/installation.hpp"
 
 namespace wayfield::sweep {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "maps/read/input_file.hpp"
-#include "maps/write/output_file.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/files/output_file.hpp"
 
 namespace wayfield::sweep {
 namespace {

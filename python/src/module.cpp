@@ -4,7 +4,7 @@
 #include "arrays.hpp"
 #include "bindings.hpp"
 #include "interpreter.hpp"
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 #include "wayfield/distance.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/lines.hpp"

@@ -1,5 +1,5 @@
 # A project of someone else's, which builds one program for each file in SOURCES.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
 
 set(SOURCES ${PROJECT_SOURCE_DIR}/consumer.cpp CACHE STRING "The programs to build")

@@ -9,7 +9,7 @@ def test_the_example_compiles(root):
     eigen = subprocess.check_output(["pkg-config", "--cflags", "eigen3"], text=True).split()
     includes = [f"-I{root / 'algorithms' / folder}" for folder in ("include", "src")]
     subprocess.run(
-        ["c++", "-std=c++20", "-fsyntax-only", *includes, *eigen, "-x", "c++", "-"],
+        ["c++", "-std=c++23", "-fsyntax-only", *includes, *eigen, "-x", "c++", "-"],
         input=re.findall(r"```cpp\n(.*?)```", page, re.S)[0],
         text=True,
         check=True,

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "maps/load_map.hpp"
+#include "maps/load/load_map.hpp"
 #include "maps/read/scenarios.hpp"
-#include "maps/sources.hpp"
+#include "maps/load/sources.hpp"
 #include "wayfield/error.hpp"
 
 namespace {

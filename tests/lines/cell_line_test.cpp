@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 
 namespace wayfield {
 namespace {

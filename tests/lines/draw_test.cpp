@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "lines/each_target.hpp"
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/lines.hpp"
 

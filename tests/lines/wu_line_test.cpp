@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/lines.hpp"
 

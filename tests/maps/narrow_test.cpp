@@ -1,8 +1,8 @@
-#include "maps/narrow.hpp"
+#include "maps/model/narrow.hpp"
 
 #include <gtest/gtest.h>
 
-#include "maps/row_bands.hpp"
+#include "maps/system/row_bands.hpp"
 
 namespace wayfield::maps {
 namespace {

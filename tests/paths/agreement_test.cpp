@@ -6,8 +6,8 @@
 
 #include <thread>
 
-#include "maps/default_source.hpp"
-#include "maps/generators.hpp"
+#include "maps/inspect/default_source.hpp"
+#include "maps/generate/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/certificate.hpp"
 #include "wayfield/error.hpp"

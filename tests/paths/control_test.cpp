@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/links.hpp"

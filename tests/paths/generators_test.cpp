@@ -1,11 +1,11 @@
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 
 #include <gmock/gmock.h>
 
 #include <map>
 
-#include "maps/checksum.hpp"
-#include "maps/default_source.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/inspect/default_source.hpp"
 #include "wayfield/distance.hpp"
 #include "wayfield/error.hpp"
 

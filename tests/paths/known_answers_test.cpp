@@ -3,8 +3,8 @@
 #include <fstream>
 #include <queue>
 
-#include "maps/default_source.hpp"
-#include "maps/generators.hpp"
+#include "maps/inspect/default_source.hpp"
+#include "maps/generate/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/error.hpp"
 

@@ -6,7 +6,7 @@
 // Only after the choice of targets:
 #include <hwy/targets.h>
 
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/certificate.hpp"
 #include "wayfield/error.hpp"

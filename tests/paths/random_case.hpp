@@ -7,8 +7,8 @@
 #include <limits>
 #include <vector>
 
-#include "maps/map.hpp"
-#include "maps/random.hpp"
+#include "maps/model/map.hpp"
+#include "maps/generate/random.hpp"
 #include "wayfield/distance.hpp"
 
 namespace wayfield::test {

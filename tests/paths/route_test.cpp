@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "maps/generators.hpp"
+#include "maps/generate/generators.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/certificate.hpp"
 #include "wayfield/error.hpp"

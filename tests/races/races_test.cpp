@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "grid/threads.hpp"
-#include "maps/generators.hpp"
-#include "maps/random.hpp"
+#include "maps/generate/generators.hpp"
+#include "maps/generate/random.hpp"
 #include "paths/tiled/tile_search.hpp"
 #include "races/plain_workers.hpp"
 #include "wayfield/lines.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 #include "wayfield/sight.hpp"
 
 namespace wayfield {

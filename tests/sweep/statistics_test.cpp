@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 
 namespace wayfield::sweep {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "maps/random.hpp"
+#include "maps/generate/random.hpp"
 
 namespace wayfield::sweep {
 namespace {

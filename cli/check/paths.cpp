@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "cli/check/checks.hpp"
+#include "maps/inspect/first_difference.hpp"
+#include "maps/generate/random.hpp"
+#include "wayfield/certificate.hpp"
+#include "wayfield/distance.hpp"
+#include "wayfield/error.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+/// `scan` takes quadratic time: about a tenth of a second for this many cells.
+constexpr std::int64_t most_cells_for_scan = 10'000;
+
+/// Equally cheap routes add their steps in different orders.
+constexpr double rounding = 1e-9;
+
+/// The start itself, and open cells at random.
+std::vector<Cell> choose_goals(const maps::Map& map, Cell start) {
+  const std::size_t wanted = map.size().cells() > 1'000'000 ? 4 : 16;
+  maps::Random random(1);
+  std::vector<Cell> goals{start};
+  for (int draws = 0; draws < 10'000 && goals.size() < wanted; ++draws) {
+    const Cell cell{random.below(map.size().width), random.below(map.size().height)};
+    if (map.costs().at(cell) != infinity) goals.push_back(cell);
+  }
+  return goals;
+}
+
+}  // namespace
+
+Check distance_check(const maps::Map& map, const std::vector<Cell>& sources,
+                     const Control& control) {
+  const auto solve = [&map, sources](const std::string& algorithm, const Control& running) {
+    return distance_field(map.costs(), sources,
+                          {.rule = map.rule, .algorithm = algorithm, .control = running});
+  };
+  if (map.size().cells() <= most_cells_for_scan) {
+    return {"distance", to_string(map.rule) + "; against scan and the certificate",
+            distance_variants(),
+            [=, &map, expected = solve("scan", control)](const std::string& algorithm,
+                                                         const Control& running) {
+              // For scan itself, only the certificate is independent.
+              if (algorithm == "scan")
+                return find_field_fault(map.costs(), sources, view_of(expected), map.rule);
+              return maps::first_difference(expected, solve(algorithm, running));
+            }};
+  }
+  return {"distance", to_string(map.rule) + "; against the certificate", distance_variants(),
+          [=, &map](const std::string& algorithm, const Control& running) {
+            if (algorithm == "scan") throw Declined("too slow for a map of this size");
+            const Grid<double> field = solve(algorithm, running);
+            return find_field_fault(map.costs(), sources, view_of(field), map.rule);
+          }};
+}
+
+Check route_check(const maps::Map& map, Cell start, const Control& control) {
+  const Grid<double> field = distance_field(
+      map.costs(), {start}, {.rule = map.rule, .algorithm = "heap", .control = control});
+  std::vector<std::pair<Cell, double>> goals;
+  for (const Cell goal : choose_goals(map, start)) goals.emplace_back(goal, field(goal.y, goal.x));
+  const auto run = [=, &map](const std::string& algorithm, const Control& running) -> Fault {
+    const Router router(map.costs(), map.rule);
+    for (const auto& [goal, least] : goals) {
+      const std::optional<Route> route = router.route(start, goal, {algorithm, running});
+      Fault fault = route ? find_route_fault(map.costs(), start, goal, *route, map.rule) : Fault();
+      const double cost = route ? route->cost : infinity;
+      if (cost != least && !(std::abs(cost - least) <= rounding * std::min(cost, least))) {
+        fault = fmt::format("it costs {}, not {}", cost, least);
+      }
+      if (fault) return fmt::format("from {} to {}: {}", to_string(start), to_string(goal), *fault);
+    }
+    return std::nullopt;
+  };
+  return {"route",
+          fmt::format("{}; {} goals, against heap's field", to_string(map.rule), goals.size()),
+          route_variants(), run};
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,64 @@
+#include "cli/command.hpp"
+#include "cli/json_output.hpp"
+#include "cli/map_argument.hpp"
+#include "cli/places.hpp"
+#include "cli/run_options.hpp"
+#include "maps/files/file_ending.hpp"
+#include "maps/inspect/find_cell.hpp"
+#include "maps/pictures/scenes.hpp"
+#include "maps/write/grids.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct Arguments {
+  MapArgument map;
+  std::vector<std::string> outputs;
+  std::string picture;
+  RunOptions run;
+};
+
+Exit generate(Arguments& arguments) {
+  if (arguments.outputs.empty() && arguments.picture.empty()) {
+    throw CLI::RequiredError("-o or --picture");
+  }
+  arguments.run.start();
+  for (const std::string& output : arguments.outputs) {
+    arguments.map.check_output(output, maps::map_endings);
+  }
+  arguments.map.check_output(arguments.picture, std::to_array<std::string_view>({".png"}));
+
+  maps::Map map;
+  const double seconds =
+      arguments.run.timed("", [&](const Control&) { map = arguments.map.load(); });
+  for (const std::string& output : arguments.outputs) {
+    maps::write_map(output, map);
+    if (maps::ending_of(output) == ".png" && maps::find_priced_cell(map.costs())) {
+      fmt::print(stderr, "{}: an image keeps the walls, and only shades the costs\n", output);
+    }
+  }
+  if (!arguments.picture.empty()) maps::map_picture(map).write(arguments.picture);
+  if (arguments.run.json) {
+    Json report = map_json(map);
+    report["solve_seconds"] = seconds;
+    print_json(report);
+  }
+  return Exit::done;
+}
+
+Action declare(CLI::App& command) {
+  auto arguments = std::make_shared<Arguments>();
+  add_repeatable(command, "-o,--output", arguments->outputs,
+                 "The map: .npy, .csv, .tif, .asc; walls alone: .txt, .map, .pgm, .png")
+      ->type_name("FILE");
+  command.add_option("--picture", arguments->picture, "A picture of it, enlarged for the eye")
+      ->type_name("FILE.png");
+  arguments->run.declare(command);
+  arguments->map.declare(command);
+  return [arguments] { return generate(*arguments); };
+}
+
+const Command command({20, "generate", "Write a generated map, or convert a map file", declare});
+
+}  // namespace
+}  // namespace wayfield::cli

@@ -1,0 +1,148 @@
+#include "wayfield/sight.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/grid_text.hpp"
+#include "cli/json_output.hpp"
+#include "cli/map_argument.hpp"
+#include "cli/places.hpp"
+#include "cli/run_options.hpp"
+#include "maps/files/file_ending.hpp"
+#include "maps/pictures/scenes.hpp"
+#include "maps/write/grids.hpp"
+#include "maps/files/output_file.hpp"
+#include "wayfield/error.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct SightArguments {
+  MapArgument map;
+  Places from;
+  Places to;
+  SightOptions options;
+  std::string output;
+  RunOptions run;
+};
+
+/// What the viewers see, and the line to the target if there is one.
+struct Answer {
+  std::vector<Cell> viewers;
+  std::optional<Cell> target;
+  Grid<std::uint32_t> counts;
+  LineOfSight line;
+};
+
+std::string as_text(const Answer& answer) {
+  const Size size = size_of(answer.counts);
+  std::string text =
+      grid_text(size, [&](Cell cell) { return answer.counts(cell.y, cell.x) > 0 ? '*' : '-'; });
+  for (const Cell viewer : answer.viewers)
+    text[viewer.y * (size.width + std::size_t{1}) + viewer.x] = '@';
+  return text;
+}
+
+void write_view(const std::string& path, const maps::Map& map, const Answer& answer) {
+  const std::string ending = maps::ending_of(path);
+  if (ending == ".txt") {
+    maps::write_file(path, as_text(answer));
+  } else if (ending == ".png") {
+    maps::Picture picture = maps::sight_picture(map, answer.counts);
+    picture.draw_markers(answer.viewers);
+    if (answer.target) picture.draw_markers({&*answer.target, 1}, maps::Marker::goal);
+    picture.write(path);
+  } else {
+    maps::write_grid(path, answer.counts, map.georeference);
+  }
+}
+
+void print_line_of_sight(const Answer& answer, bool json, double seconds) {
+  const auto [clear, wall] = answer.line;
+  const std::string target = to_string(*answer.target);
+  if (json) {
+    print_json({{"solve_seconds", seconds},
+                {"visible", clear},
+                {"wall", wall ? Json{wall->x, wall->y} : Json()}});
+  } else if (clear) {
+    fmt::print("{} can be hit\n", target);
+  } else {
+    fmt::print("{} cannot be hit: {}\n", target,
+               wall ? "the first wall is at " + to_string(*wall) : "it is beyond the radius");
+  }
+}
+
+void print_view(const Answer& answer, const SightArguments& arguments, double seconds) {
+  const Eigen::Index seen = (answer.counts > 0).count();
+  if (arguments.run.json) {
+    print_json({{"solve_seconds", seconds}, {"seen_cells", seen}});
+  } else if (arguments.output.empty() && fits_terminal(size_of(answer.counts))) {
+    fmt::print("{}", as_text(answer));
+  } else {
+    fmt::print("{} of {} cells are seen{}\n", seen, answer.counts.size(),
+               arguments.output.empty() ? "; -o FILE shows which" : "");
+  }
+}
+
+Exit run_sight(SightArguments& arguments) {
+  arguments.run.start();
+  const std::size_t targets = arguments.to.count();
+  if (arguments.from.count() == 0) throw InputError("give a viewer with --from X,Y");
+  if (targets > 0 && targets + arguments.from.count() > 2) {
+    throw InputError("a line of sight takes one --from and one --to");
+  }
+  arguments.map.check_output(arguments.output, drawing_endings);
+  const bool needs_view = targets == 0 || !arguments.output.empty();
+  const maps::Map map = arguments.map.load(needs_view ? sizeof(std::uint32_t) + 1 : 0.25);
+  Answer answer;
+  answer.viewers = arguments.from.on(map);
+  if (targets > 0) answer.target = arguments.to.on(map).front();
+  fmt::print(stderr, "sight: {}\n", to_string(arguments.options.rule));
+
+  const double seconds = arguments.run.timed("sight", [&](const Control& control) {
+    const SightMap walls(map.costs(), arguments.run.control());
+    SightOptions options = arguments.options;
+    options.control = control;
+    if (answer.target) {
+      const Segment segment{answer.viewers.front(), *answer.target};
+      answer.line = walls.lines_of_sight({&segment, 1}, arguments.options).front();
+    }
+    if (needs_view) answer.counts = walls.count_viewers(answer.viewers, options);
+  });
+  if (!arguments.output.empty()) write_view(arguments.output, map, answer);
+  if (!answer.target) {
+    print_view(answer, arguments, seconds);
+    return Exit::done;
+  }
+  print_line_of_sight(answer, arguments.run.json, seconds);
+  return answer.line.clear ? Exit::done : Exit::negative;
+}
+
+Action declare(CLI::App& command) {
+  const auto arguments = std::make_shared<SightArguments>();
+  SightRule& rule = arguments->options.rule;
+  arguments->map.declare(command);
+  arguments->from.declare(command, "--from", "A viewer");
+  arguments->to.declare(command, "--to", "The target of a line of sight");
+  command.add_option("--radius", rule.radius, "See no further than this, in cells");
+  command.add_flag("--light-walls", rule.light_walls, "See the walls that end the view");
+  command.add_flag("--close-gaps", rule.close_gaps,
+                   "Do not see between walls that touch at a corner");
+  command.add_flag("--symmetric", rule.symmetric, "See only the cells that see the viewer");
+  command.add_option("--algorithm", arguments->options.algorithm,
+                     "sweep or rays; see `wayfield list`");
+  command
+      .add_option("-o,--output", arguments->output,
+                  "Write .png or .txt, or counts of viewers as .npy, .csv, .tif or .asc")
+      ->type_name("FILE");
+  arguments->run.declare(command);
+  return [arguments] { return run_sight(*arguments); };
+}
+
+const Command sight({70, "sight", "What viewers can see, or whether a cell can be hit", declare});
+
+}  // namespace
+}  // namespace wayfield::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maps/model/map.hpp"
+#include "maps/model/map_options.hpp"
+
+namespace wayfield::maps {
+
+/// Whether `text` is written like a generated map, `name:SIZE`, and names no file.
+[[nodiscard]] bool is_generated(std::string_view text);
+
+/// Generates the map written `text`, or reads the file of that name. Cells come in the narrowest
+/// type that holds them exactly. Throws InputError, also if there is no memory for the
+/// `working_bytes_per_cell` that the caller will need besides.
+[[nodiscard]] Map load_map(std::string_view text, const MapOptions& options = {},
+                           double working_bytes_per_cell = 0);
+
+/// The files that `load_map` takes its cells and their costs from.
+[[nodiscard]] std::vector<std::string> map_files(std::string_view text, const MapOptions& options);
+
+/// For people: "725x694, 8 moves, mean, cut corners, cells 30 x 30, lengths in metres".
+[[nodiscard]] std::string describe(const Map& map);
+
+}  // namespace wayfield::maps

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "maps/model/georeference.hpp"
+#include "wayfield/cost_view.hpp"
+
+namespace wayfield::maps {
+
+/// A file's cells as they are stored, before they are given a meaning.
+struct Raster {
+  enum class Content : std::uint8_t { numbers, booleans, classes, characters, shades };
+
+  AnyCostType<Grid> cells;
+  std::optional<double> nodata{};
+  Content content = Content::numbers;
+  /// The brightest of an image's shades.
+  double white = 0;
+  std::optional<Georeference> georeference{};
+  /// Text gives its numbers no type, so they are doubles for now.
+  bool from_text = false;
+
+  /// The cells, with nodata for a wall.
+  [[nodiscard]] CostView values() const {
+    return std::visit([&](const auto& grid) { return CostView(grid, nodata); }, cells);
+  }
+};
+
+}  // namespace wayfield::maps

@@ -1,0 +1,133 @@
+#include "maps/write/grids.hpp"
+
+#include <cmath>
+
+#include "maps/files/file_ending.hpp"
+#include "maps/inspect/find_cell.hpp"
+#include "maps/gdal/crs.hpp"
+#include "maps/gdal/rasters.hpp"
+#include "maps/model/narrow.hpp"
+#include "maps/pictures/scenes.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/write/text_rows.hpp"
+
+namespace wayfield::maps {
+namespace {
+
+template <class T>
+void write_npy(const std::filesystem::path& path, GridView<T> cells) {
+  const char kind = std::is_floating_point_v<T> ? 'f' : (std::is_signed_v<T> ? 'i' : 'u');
+  const std::string dictionary =
+      fmt::format("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}, {}), }}",
+                  sizeof(T) == 1 ? '|' : '<', kind, sizeof(T), cells.rows(), cells.cols());
+  OutputFile file(path);
+  // Version 1.0, and a header of 118 bytes, so that the cells start at byte 128.
+  file.write(std::string_view("\x93NUMPY\x01\x00\x76\x00", 10));
+  file.write(fmt::format("{:117}\n", dictionary));
+  const Eigen::Index rows = cells.outerStride() == cells.cols() ? cells.rows() : 1;
+  for (Eigen::Index y = 0; y < cells.rows(); y += rows) {
+    file.write(
+        {reinterpret_cast<const char*>(cells.row(y).data()), rows * cells.cols() * sizeof(T)});
+  }
+  file.commit();
+}
+
+void write_text(const std::filesystem::path& path, std::string_view header, const CostView& cells,
+                const RowFormat& format) {
+  OutputFile file(path);
+  file.write(header);
+  write_rows(file, cells, format);
+  file.commit();
+}
+
+/// Real cells need a mark for infinity; whole ones have only their own wall value, if it fits.
+std::optional<double> nodata_of(const CostView& cells) {
+  return cells.visit([&]<class T>(GridView<T>) -> std::optional<double> {
+    if (std::is_floating_point_v<T>) {
+      return cells.wall() && std::isfinite(static_cast<float>(*cells.wall())) ? cells.wall()
+                                                                              : -9999;
+    }
+    const double wall = cells.wall().value_or(0.5);
+    const bool fits = wall >= std::numeric_limits<T>::lowest() &&
+                      wall <= std::numeric_limits<T>::max() && wall == std::floor(wall);
+    return fits ? cells.wall() : std::nullopt;
+  });
+}
+
+void write_ascii_grid(const std::filesystem::path& path, const CostView& cells,
+                      const std::optional<Georeference>& georeference) {
+  const Size size = cells.size();
+  const Georeference place =
+      georeference.value_or(Georeference{{0, 1, 0, 1.0 * size.height, 0, -1}});
+  const auto [left, dx, x_turn, top, y_turn, minus_dy] = place.transform;
+  if (x_turn != 0 || y_turn != 0 || dx <= 0 || minus_dy >= 0) {
+    throw file_error(path, "an ASCII grid cannot be rotated or flipped, as this map is; use .tif");
+  }
+  // Many programs know only `cellsize`, so it also serves where the sides differ by rounding alone.
+  const std::string sides = std::abs(dx + minus_dy) <= 1e-14 * dx
+                                ? fmt::format("cellsize {}", dx)
+                                : fmt::format("dx {}\ndy {}", dx, -minus_dy);
+  const std::string nodata = fmt::format("{}", nodata_of(cells).value_or(-9999));
+  const std::string prj = place.crs.empty() ? "" : prj_text(place.crs);
+  const auto prj_path = std::filesystem::path(path).replace_extension(".prj");
+  const bool replacing = std::filesystem::exists(path);
+  write_text(
+      path,
+      fmt::format("ncols {}\nnrows {}\nxllcorner {}\nyllcorner {}\n{}\nNODATA_value {}\n",
+                  size.width, size.height, left, top + minus_dy * size.height, sides, nodata),
+      cells, number_rows(' ', nodata));
+  remove_gdal_sidecars(path);
+  if (!prj.empty()) write_file(prj_path, prj);
+  if (prj.empty() && replacing) std::filesystem::remove(prj_path);
+}
+
+/// The formats that know only walls and open ground.
+void write_walls(const std::filesystem::path& path, const CostView& costs) {
+  const std::string ending = ending_of(path);
+  if (const auto cell = find_priced_cell(costs)) {
+    throw file_error(path, fmt::format("{} holds only walls and cells of cost 1, but cell {} costs "
+                                       "{}; use .npy, .csv, .tif or .asc",
+                                       ending, to_string(*cell), costs.at(*cell)));
+  }
+  const auto write = [&](std::string_view header, char open, char wall, std::string_view row_end) {
+    write_text(path, header, costs, [&](std::span<const double> row, std::string& text) {
+      for (const double cost : row) text += cost == infinity ? wall : open;
+      text += row_end;
+    });
+  };
+  const auto [width, height] = costs.size();
+  if (ending == ".txt") return write("", '.', '#', "\n");
+  if (ending == ".pgm") return write(fmt::format("P5\n{} {}\n255\n", width, height), '\xff', 0, "");
+  write(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", height, width), '.', '@', "\n");
+}
+
+}  // namespace
+
+void write_grid(const std::filesystem::path& path, const CostView& cells,
+                const std::optional<Georeference>& georeference) {
+  const std::string ending = ending_of(path);
+  if (ending == ".npy") return cells.visit([&](auto view) { write_npy(path, view); });
+  if (ending == ".asc") return write_ascii_grid(path, cells, georeference);
+  if (ending == ".csv") {
+    const CostView stored = cells.visit([](auto view) { return CostView(view); });
+    return write_text(path, "", stored, number_rows(',', "inf"));
+  }
+  check_output(path, grid_endings);
+  write_geotiff(path, cells, nodata_of(cells), georeference);
+}
+
+void write_map(const std::filesystem::path& path, const Map& map) {
+  check_output(path, map_endings);
+  const std::string ending = ending_of(path);
+  const CostView costs = map.costs();
+  if (ending == ".txt" || ending == ".map" || ending == ".pgm") return write_walls(path, costs);
+  if (ending == ".png") return map_picture(map, Zoom::none).write(path);
+  if (ending == ".csv") return write_text(path, "", costs, number_rows(',', "inf"));
+  if (ending == ".npy" && map.wall &&
+      find_cell(costs, [](double cost) { return cost == infinity; })) {
+    return write_grid(path, with_infinite_walls(costs).costs());
+  }
+  write_grid(path, costs, map.georeference);
+}
+
+}  // namespace wayfield::maps
