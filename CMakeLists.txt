@@ -4,6 +4,7 @@ project(
   VERSION 0.1.0
   DESCRIPTION "Exact, parallel shortest paths, lines and sight on grids"
   LANGUAGES CXX)
+include(cmake/compiler.cmake)
 
 option(WAYFIELD_BUILD_PROGRAMS "Build wayfield and wayfield-bench" ${PROJECT_IS_TOP_LEVEL})
 option(WAYFIELD_BUILD_TESTS "Build the tests" ${WAYFIELD_BUILD_PROGRAMS})
@@ -28,8 +29,10 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
 endif()
 
 add_subdirectory(algorithms)
-if(WAYFIELD_BUILD_PROGRAMS)
+if(WAYFIELD_BUILD_PROGRAMS OR WAYFIELD_BUILD_PYTHON)
   add_subdirectory(maps)
+endif()
+if(WAYFIELD_BUILD_PROGRAMS)
   add_subdirectory(experiments/sweep)
   add_subdirectory(cli)
   add_subdirectory(bench)

@@ -1,4 +1,5 @@
 find_package(benchmark 1.7 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
@@ -6,7 +7,7 @@ find_package(TBB REQUIRED)
 add_executable(wayfield-bench)
 wayfield_add_sources(wayfield-bench harness cases)
 target_include_directories(wayfield-bench PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(wayfield-bench PRIVATE wayfield-sweep benchmark::benchmark hwy::hwy TBB::tbb)
+target_link_libraries(wayfield-bench PRIVATE wayfield-sweep benchmark::benchmark CLI11::CLI11 hwy::hwy TBB::tbb)
 
 # The harness makes one indirect call for each timed call; optimising it only slows the build.
 file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)

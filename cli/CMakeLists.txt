@@ -8,3 +8,6 @@ target_compile_definitions(wayfield-cli PRIVATE WAYFIELD_VERSION="${PROJECT_VERS
 target_compile_options(wayfield-cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(wayfield-cli PRIVATE wayfield-sweep CLI11::CLI11 TBB::tbb)
 set_target_properties(wayfield-cli PROPERTIES OUTPUT_NAME wayfield)
+if(TARGET wayfield-gdal)
+  add_dependencies(wayfield-cli wayfield-gdal)
+endif()

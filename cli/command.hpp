@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace wayfield::cli {
@@ -15,23 +16,25 @@ enum class Exit : std::uint8_t {
   interrupted = 130,
 };
 
-/// What a command does once its arguments are parsed.
-using Action = std::function<Exit()>;
-
 /// A subcommand of the program. Each command's file defines one at namespace scope.
 struct Command {
-  /// Adds the command's options and returns what to run.
-  using Declare = Action (*)(CLI::App& options);
-
-  /// `position` orders the commands in the help.
+  /// `position` orders the commands in the help. `declare` adds the options, and returns the work.
   struct Row {
     int position;
     const char* name;
     const char* summary;
-    Declare declare;
+    std::function<std::function<Exit()>(CLI::App&)> declare;
   };
 
-  explicit Command(const Row& row) { all().push_back(row); }
+  template <class Arguments>
+  Command(int position, const char* name, const char* summary,
+          void (*declare)(CLI::App&, Arguments&), Exit (*run)(Arguments&)) {
+    all().emplace_back(position, name, summary, [=](CLI::App& command) {
+      const auto arguments = std::make_shared<Arguments>();
+      declare(command, *arguments);
+      return [=] { return run(*arguments); };
+    });
+  }
 
   static std::vector<Row>& all() {
     static std::vector<Row> rows;

@@ -1,12 +1,17 @@
+#include <print>
+
 #include "cli/command.hpp"
 #include "cli/field_outputs.hpp"
 #include "cli/json_output.hpp"
+#include "cli/option_table.hpp"
 #include "cli/places.hpp"
 #include "cli/run_options.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/inspect/field_extent.hpp"
+#include "maps/options/solver_options.hpp"
 #include "maps/write/routes.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/links.hpp"
 
 namespace wayfield::cli {
@@ -16,6 +21,7 @@ struct Arguments {
   MapArgument map;
   Places from;
   std::vector<std::string> source_files;
+  bool start_values = false;
   Places to;
   DistanceOptions options;
   FieldOutputs outputs;
@@ -34,13 +40,13 @@ Field solve(const Arguments& arguments, const maps::Map& map, const maps::Source
   options.rule = toward ? reversed(map.rule) : map.rule;
   options.control = control;
 
+  const Seeds seeds(sources.cells, arguments.start_values ? sources.starts : std::vector<double>());
   Field field;
-  field.distances = distance_field(map.costs(), sources.cells, options);
+  field.distances = distance_field(map.costs(), seeds, options);
   if (!arguments.needs_links()) return field;
-  field.links =
-      back_links(map.costs(), sources.cells, view_of(field.distances), options.rule, control);
+  field.links = back_links(map.costs(), seeds, view_of(field.distances), options.rule, control);
   if (!arguments.outputs.nearest.empty()) {
-    field.nearest = nearest_source(view_of(field.links), sources.cells, control);
+    field.nearest = nearest_source(view_of(field.links), seeds, control);
     sources.relabel(field.nearest);
   }
   for (const Cell target : targets) {
@@ -56,12 +62,12 @@ void report(const Arguments& arguments, const maps::Map& map, const Field& field
   const maps::FieldExtent extent = maps::extent_of(field.distances);
   const std::string checksum = maps::checksum(field.distances);
   if (!arguments.run.json) {
-    fmt::print("reached {} of {} cells, the farthest at {}, in {:.3g} s (checksum {})\n",
-               extent.reached, map.size().cells(), extent.most, seconds, checksum);
+    std::println("reached {} of {} cells, the farthest at {}, in {:.3g} s (checksum {})",
+                 extent.reached, map.size().cells(), Decimal{extent.most}, seconds, checksum);
     for (const Cell target : targets) {
       const double cost = field.distances(target.y, target.x);
-      fmt::print("{}: {}\n", to_string(target),
-                 cost == infinity ? "no route" : fmt::format("cost {}", cost));
+      std::println("{}: {}", target,
+                   cost == infinity ? "no route" : std::format("cost {}", Decimal{cost}));
     }
     return;
   }
@@ -94,7 +100,8 @@ Exit distance(Arguments& arguments) {
 
   maps::Sources sources;
   for (const Cell cell : arguments.from.on(map)) sources.add(cell);
-  for (const std::string& file : arguments.source_files) maps::read_sources(file, map, sources);
+  for (const std::string& file : arguments.source_files)
+    maps::read_sources(file, map, sources, arguments.start_values);
   if (!outputs.nearest.empty()) sources.check_labels();
   const std::vector<Cell> targets = arguments.to.on(map);
 
@@ -107,27 +114,27 @@ Exit distance(Arguments& arguments) {
   return field.routes.size() == targets.size() ? Exit::done : Exit::negative;
 }
 
-Action declare(CLI::App& command) {
-  auto arguments = std::make_shared<Arguments>();
-  DistanceOptions& options = arguments->options;
-  arguments->from.declare(command, "--from", "A source");
-  add_repeatable(command, "--sources", arguments->source_files,
-                 "A CSV of points, or a raster whose non-zero cells are sources")
-      ->type_name("FILE");
-  arguments->to.declare(command, "--to", "A cell to trace a route for");
-  command.add_option("--max-cost", options.max_cost, "Cells further than this are out of reach")
-      ->type_name("C");
-  command.add_option("--algorithm", options.algorithm, "See wayfield list (default: auto)")
-      ->type_name("NAME");
-  command.add_option("--delta", options.delta, "The bucket width of delta and delta-tiled");
-  command.add_option("--tile", options.tile, "The tile side of delta-tiled: 16, 32 or 64");
-  arguments->outputs.declare(command);
-  arguments->run.declare(command);
-  arguments->map.declare(command);
-  return [arguments] { return distance(*arguments); };
+void declare(CLI::App& command, Arguments& arguments) {
+  DistanceOptions& options = arguments.options;
+  arguments.from.declare(command, "--from", "A source");
+  CLI::Option* files =
+      add_repeatable(command, "--sources", arguments.source_files,
+                     "A CSV of points, or a raster whose non-zero cells are sources")
+          ->type_name("FILE");
+  command
+      .add_flag("--start-values", arguments.start_values,
+                "A source starts at its raster value, or its start field")
+      ->needs(files);
+  arguments.to.declare(command, "--to", "A cell to trace a route for");
+  declare_algorithm(command, options.algorithm);
+  declare_options(command, maps::field_options(), options);
+  arguments.outputs.declare(command);
+  arguments.run.declare(command);
+  arguments.map.declare(command);
 }
 
-const Command command({30, "distance", "Find each cell's least cost from the sources", declare});
+const Command command(30, "distance", "Find each cell's least cost from the sources", declare,
+                      distance);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,11 +1,11 @@
 #include "cli/field_outputs.hpp"
 
+#include <print>
 #include <set>
 
 #include "cli/places.hpp"
-#include "maps/files/file_ending.hpp"
-#include "maps/pictures/scenes.hpp"
 #include "maps/files/input_file.hpp"
+#include "maps/pictures/scenes.hpp"
 #include "maps/write/grids.hpp"
 #include "maps/write/routes.hpp"
 #include "wayfield/links.hpp"
@@ -63,8 +63,8 @@ void FieldOutputs::write(const maps::Map& map, const maps::Sources& sources,
     if (maps::ending_of(file) == ".png") {
       finish(maps::distance_picture(map, view_of(field.distances)), file);
       const auto [top, ring] = maps::distance_scale(view_of(field.distances));
-      fmt::print(stderr, "{}: purple is 0 and yellow {:.6g} or more, with a ring every {:g}\n",
-                 file, top, ring);
+      std::println(stderr, "{}: purple is 0 and yellow {:.6g} or more, with a ring every {:g}",
+                   file, top, ring);
     } else {
       maps::write_grid(file, field.distances, map.georeference);
     }

@@ -1,9 +1,11 @@
+#include <print>
+
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
 #include "cli/map_argument.hpp"
 #include "cli/places.hpp"
 #include "cli/run_options.hpp"
-#include "maps/files/file_ending.hpp"
+#include "maps/files/input_file.hpp"
 #include "maps/inspect/find_cell.hpp"
 #include "maps/pictures/scenes.hpp"
 #include "maps/write/grids.hpp"
@@ -34,7 +36,7 @@ Exit generate(Arguments& arguments) {
   for (const std::string& output : arguments.outputs) {
     maps::write_map(output, map);
     if (maps::ending_of(output) == ".png" && maps::find_priced_cell(map.costs())) {
-      fmt::print(stderr, "{}: an image keeps the walls, and only shades the costs\n", output);
+      std::println(stderr, "{}: an image keeps the walls, and only shades the costs", output);
     }
   }
   if (!arguments.picture.empty()) maps::map_picture(map).write(arguments.picture);
@@ -46,19 +48,18 @@ Exit generate(Arguments& arguments) {
   return Exit::done;
 }
 
-Action declare(CLI::App& command) {
-  auto arguments = std::make_shared<Arguments>();
-  add_repeatable(command, "-o,--output", arguments->outputs,
+void declare(CLI::App& command, Arguments& arguments) {
+  add_repeatable(command, "-o,--output", arguments.outputs,
                  "The map: .npy, .csv, .tif, .asc; walls alone: .txt, .map, .pgm, .png")
       ->type_name("FILE");
-  command.add_option("--picture", arguments->picture, "A picture of it, enlarged for the eye")
+  command.add_option("--picture", arguments.picture, "A picture of it, enlarged for the eye")
       ->type_name("FILE.png");
-  arguments->run.declare(command);
-  arguments->map.declare(command);
-  return [arguments] { return generate(*arguments); };
+  arguments.run.declare(command);
+  arguments.map.declare(command);
 }
 
-const Command command({20, "generate", "Write a generated map, or convert a map file", declare});
+const Command command(20, "generate", "Write a generated map, or convert a map file", declare,
+                      generate);
 
 }  // namespace
 }  // namespace wayfield::cli

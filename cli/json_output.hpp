@@ -1,8 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
+#include <print>
 #include <span>
 
 #include "maps/model/map.hpp"
@@ -34,7 +33,7 @@ inline Json cells_json(std::span<const Cell> cells) {
 
 /// One line on standard output. Infinity becomes null.
 inline void print_json(const Json& object) {
-  fmt::print("{}\n", object.dump(-1, ' ', false, Json::error_handler_t::replace));
+  std::println("{}", object.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace wayfield::cli

@@ -1,18 +1,17 @@
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <memory>
+#include <print>
 
 #include "cli/command.hpp"
-#include "cli/coordinates.hpp"
 #include "cli/grid_text.hpp"
+#include "cli/places.hpp"
 #include "cli/run_options.hpp"
-#include "maps/files/file_ending.hpp"
-#include "maps/system/memory_limit.hpp"
-#include "maps/pictures/scenes.hpp"
-#include "maps/write/grids.hpp"
+#include "maps/files/input_file.hpp"
 #include "maps/files/output_file.hpp"
+#include "maps/pictures/scenes.hpp"
+#include "maps/system/memory_limit.hpp"
+#include "maps/write/grids.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/lines.hpp"
 
 namespace wayfield::cli {
@@ -70,7 +69,7 @@ std::string as_list(const Cells& cells, bool weighted, std::string_view separato
   std::string text;
   for (const auto [cell, weight] : cells) {
     if (!text.empty()) text += separator;
-    text += weighted ? fmt::format("{},{}", to_string(cell), weight) : to_string(cell);
+    text += weighted ? std::format("{},{}", cell, Decimal{weight}) : to_string(cell);
   }
   return text;
 }
@@ -83,7 +82,7 @@ Exit run_line(LineArguments& arguments) {
   };
   const RealSegment segment{point("--from", arguments.from), point("--to", arguments.to)};
   TraceOptions options{arguments.algorithm};
-  if (!arguments.size.empty()) options.canvas = parse_size("--size", arguments.size);
+  if (!arguments.size.empty()) options.canvas = maps::parse_size(arguments.size);
   if (!arguments.output.empty()) maps::check_output(arguments.output, drawing_endings);
   const bool weighted = line_rule(options.algorithm) == "wu";
 
@@ -97,34 +96,30 @@ Exit run_line(LineArguments& arguments) {
   }
   if (arguments.run.json) {
     const std::string list = cells.empty() ? "" : "[" + as_list(cells, weighted, "],[") + "]";
-    fmt::print("{{\"rule\":\"{}\",\"solve_seconds\":{},\"cells\":[{}]}}\n",
-               line_rule(options.algorithm), seconds, list);
+    std::println("{{\"rule\":\"{}\",\"solve_seconds\":{},\"cells\":[{}]}}",
+                 line_rule(options.algorithm), Decimal{seconds}, list);
   } else if (arguments.output.empty() && canvas && fits_terminal(*canvas)) {
-    fmt::print("{}", as_text(*canvas, cells));
+    std::print("{}", as_text(*canvas, cells));
   } else if (arguments.output.empty() && !cells.empty()) {
-    fmt::print("{}\n", as_list(cells, weighted, "\n"));
+    std::println("{}", as_list(cells, weighted, "\n"));
   }
-  fmt::print(stderr, "{}: {} cells\n", line_rule(options.algorithm), cells.size());
+  std::println(stderr, "{}: {} cells", line_rule(options.algorithm), cells.size());
   return Exit::done;
 }
 
-Action declare(CLI::App& command) {
-  const auto arguments = std::make_shared<LineArguments>();
-  command.add_option("--from", arguments->from, "The start; only wu keeps its fractions")
+void declare(CLI::App& command, LineArguments& arguments) {
+  command.add_option("--from", arguments.from, "The start; only wu keeps its fractions")
       ->type_name("X,Y")
       ->required();
-  command.add_option("--to", arguments->to, "The end")->type_name("X,Y")->required();
-  command.add_option("--size", arguments->size, "Clip to a canvas of this size")->type_name("WxH");
-  command.add_option("--algorithm", arguments->algorithm,
-                     "bresenham, dda or wu; see `wayfield list`");
-  command
-      .add_option("-o,--output", arguments->output, "Write .png, .txt, .npy, .csv, .tif or .asc")
+  command.add_option("--to", arguments.to, "The end")->type_name("X,Y")->required();
+  command.add_option("--size", arguments.size, "Clip to a canvas of this size")->type_name("WxH");
+  declare_algorithm(command, arguments.algorithm);
+  command.add_option("-o,--output", arguments.output, "Write .png, .txt, .npy, .csv, .tif or .asc")
       ->type_name("FILE");
-  arguments->run.declare(command);
-  return [arguments] { return run_line(*arguments); };
+  arguments.run.declare(command);
 }
 
-const Command line({60, "line", "The cells of a straight line", declare});
+const Command command(60, "line", "The cells of a straight line", declare, run_line);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,3 +1,5 @@
+#include <print>
+
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
 #include "maps/generate/generators.hpp"
@@ -34,28 +36,29 @@ void list_as_json() {
 
 void list_as_text() {
   for (const auto& [problem, variants] : catalogues()) {
-    fmt::print("{} algorithms\n", problem);
+    std::println("{} algorithms", problem);
     for (const Variant& variant : variants) {
-      fmt::print("  {:16} {}{}\n", variant.name, variant.summary,
-                 variant.parallel ? " (parallel)" : "");
+      std::println("  {:16} {}{}", variant.name, variant.summary,
+                   variant.parallel ? " (parallel)" : "");
     }
-    fmt::print("\n");
+    std::println("");
   }
-  fmt::print("generated maps, written name:SIZE[,key=value...]\n");
+  std::println("generated maps, written name:SIZE[,key=value...]");
   for (const auto& [name, summary, keys] : maps::generators()) {
-    fmt::print("  {:16} {}{}\n", name, summary, keys.empty() ? "" : fmt::format(" ({})", keys));
+    std::println("  {:16} {}{}", name, summary, keys.empty() ? "" : std::format(" ({})", keys));
   }
 }
 
-Action declare(CLI::App& command) {
-  const CLI::Option* json = command.add_flag("--json")->description("Print one JSON object");
-  return [json] {
-    json->count() > 0 ? list_as_json() : list_as_text();
-    return Exit::done;
-  };
+void declare(CLI::App& command, bool& json) {
+  command.add_flag("--json", json, "Print one JSON object");
 }
 
-const Command command({10, "list", "List the algorithms and the generated maps", declare});
+Exit run(bool& json) {
+  json ? list_as_json() : list_as_text();
+  return Exit::done;
+}
+
+const Command command(10, "list", "List the algorithms and the generated maps", declare, run);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <csignal>
 #include <map>
+#include <print>
 
 #include "cli/command.hpp"
 #include "wayfield/error.hpp"
@@ -16,7 +15,7 @@ Exit run(int argc, char** argv) {
   program.require_subcommand(1);
 
   std::ranges::sort(Command::all(), {}, &Command::Row::position);
-  std::map<const CLI::App*, Action> actions;
+  std::map<const CLI::App*, std::function<Exit()>> actions;
   std::vector<std::string_view> names;
   for (const Command::Row& row : Command::all()) {
     CLI::App* options = program.add_subcommand(row.name, row.summary);
@@ -25,10 +24,10 @@ Exit run(int argc, char** argv) {
   }
 
   if (argc == 1) {
-    fmt::print(stderr, "{}", program.help());
+    std::print(stderr, "{}", program.help());
     return Exit::bad_input;
   }
-  if (argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
+  if (argv[1][0] != '-' && !std::ranges::contains(names, argv[1])) {
     throw unknown_name("command", argv[1], names);
   }
   try {
@@ -51,13 +50,13 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(wayfield::cli::run(argc, argv));
   } catch (const wayfield::Stopped&) {
-    fmt::print(stderr, "wayfield: interrupted\n");
+    std::println(stderr, "wayfield: interrupted");
     return static_cast<int>(Exit::interrupted);
   } catch (const std::bad_alloc&) {
-    fmt::print(stderr, "wayfield: there is not enough memory for this job\n");
+    std::println(stderr, "wayfield: there is not enough memory for this job");
     return static_cast<int>(Exit::bad_input);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "wayfield: {}\n", error.what());
+    std::println(stderr, "wayfield: {}", error.what());
     return static_cast<int>(Exit::bad_input);
   }
 }

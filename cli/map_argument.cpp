@@ -1,16 +1,15 @@
 #include "cli/map_argument.hpp"
 
+#include <print>
+
+#include "cli/option_table.hpp"
 #include "maps/files/input_file.hpp"
 #include "maps/files/output_file.hpp"
 
 namespace wayfield::cli {
 
 void declare_map_options(CLI::App& command, maps::MapOptions& options) {
-  for (const maps::MapOptionRow& row : maps::map_option_rows()) {
-    command.add_option("--" + std::string(row.name), options.*row.field, std::string(row.help))
-        ->type_name(std::string(row.values))
-        ->group("Map options");
-  }
+  declare_options(command, maps::map_options(), options, "Map options");
 }
 
 void refuse_overwrite(const std::string& output, const std::string& input) {
@@ -28,7 +27,7 @@ CLI::Option* MapArgument::declare(CLI::App& command) {
 
 maps::Map MapArgument::load(double working_bytes_per_cell) const {
   maps::Map map = maps::load_map(text, options, working_bytes_per_cell);
-  fmt::print(stderr, "{}: {}\n", text, maps::describe(map));
+  std::println(stderr, "{}: {}", text, maps::describe(map));
   return map;
 }
 

@@ -1,12 +1,11 @@
-#include "sweep/merge.hpp"
-
-#include <fmt/core.h>
+#include "sweep/run/merge.hpp"
 
 #include <algorithm>
+#include <print>
 
 #include "cli/command.hpp"
-#include "sweep/ranking.hpp"
-#include "sweep/summary.hpp"
+#include "sweep/analyse/ranking.hpp"
+#include "sweep/analyse/summary.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -16,19 +15,19 @@ struct Arguments {
   std::string folder;
 };
 
-Action declare(CLI::App& command) {
-  const auto arguments = std::make_shared<Arguments>();
-  command.add_option("SHARD", arguments->shards, "The folders of all the shards")->required();
-  command.add_option("-o,--output", arguments->folder, "The folder for the whole")->required();
-  return [arguments] {
-    const sweep::Results results = sweep::merge_shards(
-        {arguments->shards.begin(), arguments->shards.end()}, arguments->folder);
-    fmt::print("{}", ranked_tables(results));
-    return std::ranges::any_of(results.summary, sweep::has_failed) ? Exit::negative : Exit::done;
-  };
+Exit run(Arguments& arguments) {
+  const sweep::Results results =
+      sweep::merge_shards({arguments.shards.begin(), arguments.shards.end()}, arguments.folder);
+  std::print("{}", ranked_tables(results));
+  return std::ranges::any_of(results.summary, sweep::has_failed) ? Exit::negative : Exit::done;
 }
 
-const Command command{{140, "merge", "Join the shards of a sweep", declare}};
+void declare(CLI::App& command, Arguments& arguments) {
+  command.add_option("SHARD", arguments.shards, "The folders of all the shards")->required();
+  command.add_option("-o,--output", arguments.folder, "The folder for the whole")->required();
+}
+
+const Command command(140, "merge", "Join the shards of a sweep", declare, run);
 
 }  // namespace
 }  // namespace wayfield::cli

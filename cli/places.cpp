@@ -1,10 +1,21 @@
 #include "cli/places.hpp"
 
-#include "cli/coordinates.hpp"
+#include <cmath>
+#include <format>
+
 #include "maps/load/sources.hpp"
+#include "maps/text/words.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::cli {
+
+maps::Point parse_point(std::string_view option, std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const auto x = maps::parse_number(maps::trimmed(text.substr(0, comma)));
+  const auto y = maps::parse_number(maps::trimmed(text.substr(comma + 1)));
+  if (text.contains(',') && x && y && std::isfinite(*x) && std::isfinite(*y)) return {*x, *y};
+  throw InputError(std::format("{} takes two numbers X,Y, not {}", option, maps::excerpt(text)));
+}
 
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name,
                             std::vector<std::string>& values, const std::string& help) {
@@ -22,7 +33,11 @@ void Places::declare(CLI::App& command, std::string option, const std::string& w
 std::vector<Cell> Places::on(const maps::Map& map) const {
   std::vector<Cell> cells;
   for (const std::string& text : cells_) {
-    cells.push_back(parse_cell(option_, text));
+    const maps::Point point = parse_point(option_, text);
+    const auto x = maps::whole_number(point.x);
+    const auto y = maps::whole_number(point.y);
+    if (!x || !y) throw InputError(option_ + " takes a cell in whole numbers of 32 bits: " + text);
+    cells.emplace_back(*x, *y);
     if (map.size().contains(cells.back())) continue;
     throw CellError(
         option_, cells.back(),

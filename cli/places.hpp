@@ -8,6 +8,9 @@
 
 namespace wayfield::cli {
 
+/// Reads "X,Y". Throws an InputError that names `option`.
+[[nodiscard]] maps::Point parse_point(std::string_view option, std::string_view text);
+
 /// Cells named by an option such as `--from X,Y`, or in map coordinates by `--from-point X,Y`.
 class Places {
  public:

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
+#include <format>
 #include <string>
 #include <string_view>
 
@@ -12,9 +14,24 @@ class ProgressBar {
   explicit ProgressBar(std::string_view label) : label_(label) {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
+  ~ProgressBar() {
+    if (width_ > 0) std::fputs(std::format("\r{:{}}\r", "", width_).c_str(), stderr);
+  }
 
-  void show(double share);
+  void show(double share) {
+    constexpr std::chrono::milliseconds pause(150);
+    constexpr int length = 30;
+    const Clock::time_point now = Clock::now();
+    if (now - last_drawn_ < pause) return;
+    last_drawn_ = now;
+    share = std::clamp(share, 0.0, 1.0);
+    const std::string line =
+        std::format("\r{} [{:.<{}}] {:3.0f}% {:.1f} s", label_,
+                    std::string(static_cast<int>(share * length), '#'), length, 100 * share,
+                    std::chrono::duration<double>(now - start_).count());
+    width_ = std::max(width_, line.size());
+    std::fputs(line.c_str(), stderr);
+  }
 
  private:
   using Clock = std::chrono::steady_clock;

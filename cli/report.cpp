@@ -3,13 +3,14 @@
 #include <cstring>
 
 #include "cli/command.hpp"
-#include "sweep/installation.hpp"
+#include "sweep/host/installation.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::cli {
 namespace {
 
-[[noreturn]] void become_report_script(std::vector<std::string> words) {
+Exit become_report_script(CLI::App*& command) {
+  std::vector<std::string> words = command->remaining();
   sweep::export_installation();
   words.insert(words.begin(), {sweep::expand_variables("${WAYFIELD_PYTHON}"),
                                sweep::expand_variables("${WAYFIELD_SCRIPTS}/report")});
@@ -20,14 +21,14 @@ namespace {
                    "; set WAYFIELD_PYTHON to a Python interpreter");
 }
 
-Action declare(CLI::App& command) {
+void declare(CLI::App& command, CLI::App*& parsed) {
   // The script reads all the arguments, --help among them.
   command.set_help_flag();
-  command.prefix_command();
-  return [&command]() -> Exit { become_report_script(command.remaining()); };
+  parsed = command.prefix_command();
 }
 
-const Command command{{110, "report", "Draw a sweep's charts and its HTML report", declare}};
+const Command command(110, "report", "Draw a sweep's charts and its HTML report", declare,
+                      become_report_script);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,6 +1,6 @@
-#include "sweep/reproduce.hpp"
+#include "sweep/run/reproduce.hpp"
 
-#include <fmt/core.h>
+#include <print>
 
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
@@ -14,24 +14,24 @@ struct Arguments {
   bool checksums_only = false;
 };
 
-Action declare(CLI::App& command) {
-  const auto arguments = std::make_shared<Arguments>();
-  command.add_option("DIR", arguments->original, "A finished sweep; it is left as it is")
-      ->required();
-  command.add_option("-o,--output", arguments->folder, "Keep the new results in this folder");
-  command.add_flag("--checksums-only", arguments->checksums_only,
-                   "Take one short sample of each case, and compare only the answers");
-  return [arguments] {
-    const sweep::Comparison comparison =
-        sweep::reproduce(arguments->original, arguments->checksums_only,
-                         {.folder = arguments->folder, .stop = interrupt_token()});
-    fmt::print("{}", comparison.text);
-    return comparison.agrees ? Exit::done : Exit::negative;
-  };
+Exit run(Arguments& arguments) {
+  const sweep::Comparison comparison =
+      sweep::reproduce(arguments.original, arguments.checksums_only,
+                       {.folder = arguments.folder, .stop = interrupt_token()});
+  std::print("{}", comparison.text);
+  return comparison.agrees ? Exit::done : Exit::negative;
 }
 
-const Command command{
-    {130, "reproduce", "Run a sweep again, and demand the same checksums", declare}};
+void declare(CLI::App& command, Arguments& arguments) {
+  command.add_option("DIR", arguments.original, "A finished sweep; it is left as it is")
+      ->required();
+  command.add_option("-o,--output", arguments.folder, "Keep the new results in this folder");
+  command.add_flag("--checksums-only", arguments.checksums_only,
+                   "Take one short sample of each case, and compare only the answers");
+}
+
+const Command command(130, "reproduce", "Run a sweep again, and demand the same checksums", declare,
+                      run);
 
 }  // namespace
 }  // namespace wayfield::cli

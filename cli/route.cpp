@@ -1,5 +1,7 @@
 #include "wayfield/route.hpp"
 
+#include <print>
+
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
 #include "cli/map_argument.hpp"
@@ -7,6 +9,7 @@
 #include "cli/run_options.hpp"
 #include "maps/write/routes.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -51,28 +54,25 @@ Exit route(Arguments& arguments) {
     report["path"] = found ? cells_json(found->cells) : Json::array();
     print_json(report);
   } else if (found) {
-    fmt::print("cost {} in {} steps from {} to {}\n", found->cost, found->cells.size() - 1,
-               to_string(from), to_string(to));
+    std::println("cost {} in {} steps from {} to {}", Decimal{found->cost}, found->cells.size() - 1,
+                 from, to);
   } else {
-    fmt::print("no route from {} to {}\n", to_string(from), to_string(to));
+    std::println("no route from {} to {}", from, to);
   }
   return found ? Exit::done : Exit::negative;
 }
 
-Action declare(CLI::App& command) {
-  auto arguments = std::make_shared<Arguments>();
-  arguments->from.declare(command, "--from", "The start");
-  arguments->to.declare(command, "--to", "The goal");
-  command.add_option("--algorithm", arguments->algorithm, "See wayfield list (default: auto)")
-      ->type_name("NAME");
-  add_repeatable(command, "-o,--output", arguments->outputs, "The route: .csv, .geojson or .png")
+void declare(CLI::App& command, Arguments& arguments) {
+  arguments.from.declare(command, "--from", "The start");
+  arguments.to.declare(command, "--to", "The goal");
+  declare_algorithm(command, arguments.algorithm);
+  add_repeatable(command, "-o,--output", arguments.outputs, "The route: .csv, .geojson or .png")
       ->type_name("FILE");
-  arguments->run.declare(command);
-  arguments->map.declare(command);
-  return [arguments] { return route(*arguments); };
+  arguments.run.declare(command);
+  arguments.map.declare(command);
 }
 
-const Command command({40, "route", "Find a cheapest route between two cells", declare});
+const Command command(40, "route", "Find a cheapest route between two cells", declare, route);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -7,6 +7,11 @@
 
 namespace wayfield::cli {
 
+void declare_algorithm(CLI::App& command, std::string& algorithm) {
+  command.add_option("--algorithm", algorithm, "See wayfield list (default: auto)")
+      ->type_name("NAME");
+}
+
 void RunOptions::declare(CLI::App& command) {
   command.add_option("--threads", threads_, "The most threads to use (default: one for each core)")
       ->check(CLI::Range(0, 1024).description(""))

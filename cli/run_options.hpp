@@ -11,6 +11,8 @@
 
 namespace wayfield::cli {
 
+void declare_algorithm(CLI::App& command, std::string& algorithm);
+
 /// --threads, --json and --progress.
 class RunOptions {
  public:

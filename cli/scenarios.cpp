@@ -1,12 +1,14 @@
 #include "maps/read/scenarios.hpp"
 
 #include <map>
+#include <print>
 
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
 #include "cli/map_argument.hpp"
 #include "cli/run_options.hpp"
 #include "maps/files/input_file.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -34,8 +36,8 @@ std::vector<Scenario> searchable(std::vector<Scenario> scenarios, const maps::Ma
       return maps::file_error(file, scenario.line, fault);
     };
     if (scenario.size != costs.size()) {
-      throw refusal(fmt::format("the scenario is for a map of {}, and this one is {}",
-                                to_string(scenario.size), to_string(costs.size())));
+      throw refusal(std::format("the scenario is for a map of {}, and this one is {}",
+                                scenario.size, costs.size()));
     }
     for (const Cell end : {scenario.query.from, scenario.query.to}) {
       if (!costs.size().contains(end)) throw refusal(to_string(end) + " is off the map");
@@ -69,9 +71,9 @@ void report(const Arguments& arguments, std::size_t count, const std::vector<Mis
   constexpr std::size_t most_shown = 10;
   for (const auto& [scenario, cost] :
        std::span(mismatches).first(std::min(mismatches.size(), most_shown))) {
-    fmt::print(arguments.run.json ? stderr : stdout, "{}:{}: {} to {} costs {}, not {}\n",
-               arguments.file, scenario.line, to_string(scenario.query.from),
-               to_string(scenario.query.to), cost, scenario.length);
+    std::println(arguments.run.json ? stderr : stdout, "{}:{}: {} to {} costs {}, not {}",
+                 arguments.file, scenario.line, to_string(scenario.query.from),
+                 to_string(scenario.query.to), Decimal{cost}, Decimal{scenario.length});
   }
   if (arguments.run.json) {
     print_json({{"algorithm", arguments.algorithm},
@@ -79,8 +81,8 @@ void report(const Arguments& arguments, std::size_t count, const std::vector<Mis
                 {"scenarios", count},
                 {"mismatches", mismatches.size()}});
   } else {
-    fmt::print("{} of {} published lengths reproduced, in {:.3g} s\n", count - mismatches.size(),
-               count, seconds);
+    std::println("{} of {} published lengths reproduced, in {:.3g} s", count - mismatches.size(),
+                 count, seconds);
   }
 }
 
@@ -103,20 +105,17 @@ Exit check_scenarios(Arguments& arguments) {
   return mismatches.empty() ? Exit::done : Exit::negative;
 }
 
-Action declare(CLI::App& command) {
-  auto arguments = std::make_shared<Arguments>();
-  command.add_option("FILE", arguments->file, "A Moving AI .scen file")->required()->type_name("");
-  command
-      .add_option("--map", arguments->map.text, "The map (default: the one that the file names)")
+void declare(CLI::App& command, Arguments& arguments) {
+  command.add_option("FILE", arguments.file, "A Moving AI .scen file")->required()->type_name("");
+  command.add_option("--map", arguments.map.text, "The map (default: the one that the file names)")
       ->type_name("MAP");
-  command.add_option("--algorithm", arguments->algorithm, "See wayfield list (default: auto)")
-      ->type_name("NAME");
-  arguments->run.declare(command);
-  declare_map_options(command, arguments->map.options);
-  return [arguments] { return check_scenarios(*arguments); };
+  declare_algorithm(command, arguments.algorithm);
+  arguments.run.declare(command);
+  declare_map_options(command, arguments.map.options);
 }
 
-const Command command({50, "scenarios", "Check routes against published lengths", declare});
+const Command command(50, "scenarios", "Check routes against published lengths", declare,
+                      check_scenarios);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,20 +1,19 @@
 #include "wayfield/sight.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <memory>
+#include <print>
 
 #include "cli/command.hpp"
 #include "cli/grid_text.hpp"
 #include "cli/json_output.hpp"
 #include "cli/map_argument.hpp"
+#include "cli/option_table.hpp"
 #include "cli/places.hpp"
 #include "cli/run_options.hpp"
-#include "maps/files/file_ending.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/files/output_file.hpp"
+#include "maps/options/solver_options.hpp"
 #include "maps/pictures/scenes.hpp"
 #include "maps/write/grids.hpp"
-#include "maps/files/output_file.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::cli {
@@ -68,10 +67,10 @@ void print_line_of_sight(const Answer& answer, bool json, double seconds) {
                 {"visible", clear},
                 {"wall", wall ? Json{wall->x, wall->y} : Json()}});
   } else if (clear) {
-    fmt::print("{} can be hit\n", target);
+    std::println("{} can be hit", target);
   } else {
-    fmt::print("{} cannot be hit: {}\n", target,
-               wall ? "the first wall is at " + to_string(*wall) : "it is beyond the radius");
+    std::println("{} cannot be hit: {}", target,
+                 wall ? "the first wall is at " + to_string(*wall) : "it is beyond the radius");
   }
 }
 
@@ -80,10 +79,10 @@ void print_view(const Answer& answer, const SightArguments& arguments, double se
   if (arguments.run.json) {
     print_json({{"solve_seconds", seconds}, {"seen_cells", seen}});
   } else if (arguments.output.empty() && fits_terminal(size_of(answer.counts))) {
-    fmt::print("{}", as_text(answer));
+    std::print("{}", as_text(answer));
   } else {
-    fmt::print("{} of {} cells are seen{}\n", seen, answer.counts.size(),
-               arguments.output.empty() ? "; -o FILE shows which" : "");
+    std::println("{} of {} cells are seen{}", seen, answer.counts.size(),
+                 arguments.output.empty() ? "; -o FILE shows which" : "");
   }
 }
 
@@ -100,7 +99,7 @@ Exit run_sight(SightArguments& arguments) {
   Answer answer;
   answer.viewers = arguments.from.on(map);
   if (targets > 0) answer.target = arguments.to.on(map).front();
-  fmt::print(stderr, "sight: {}\n", to_string(arguments.options.rule));
+  std::println(stderr, "sight: {}", to_string(arguments.options.rule));
 
   const double seconds = arguments.run.timed("sight", [&](const Control& control) {
     const SightMap walls(map.costs(), arguments.run.control());
@@ -121,28 +120,21 @@ Exit run_sight(SightArguments& arguments) {
   return answer.line.clear ? Exit::done : Exit::negative;
 }
 
-Action declare(CLI::App& command) {
-  const auto arguments = std::make_shared<SightArguments>();
-  SightRule& rule = arguments->options.rule;
-  arguments->map.declare(command);
-  arguments->from.declare(command, "--from", "A viewer");
-  arguments->to.declare(command, "--to", "The target of a line of sight");
-  command.add_option("--radius", rule.radius, "See no further than this, in cells");
-  command.add_flag("--light-walls", rule.light_walls, "See the walls that end the view");
-  command.add_flag("--close-gaps", rule.close_gaps,
-                   "Do not see between walls that touch at a corner");
-  command.add_flag("--symmetric", rule.symmetric, "See only the cells that see the viewer");
-  command.add_option("--algorithm", arguments->options.algorithm,
-                     "sweep or rays; see `wayfield list`");
+void declare(CLI::App& command, SightArguments& arguments) {
+  arguments.map.declare(command);
+  arguments.from.declare(command, "--from", "A viewer");
+  arguments.to.declare(command, "--to", "The target of a line of sight");
+  declare_options(command, maps::sight_options(), arguments.options.rule);
+  declare_algorithm(command, arguments.options.algorithm);
   command
-      .add_option("-o,--output", arguments->output,
+      .add_option("-o,--output", arguments.output,
                   "Write .png or .txt, or counts of viewers as .npy, .csv, .tif or .asc")
       ->type_name("FILE");
-  arguments->run.declare(command);
-  return [arguments] { return run_sight(*arguments); };
+  arguments.run.declare(command);
 }
 
-const Command sight({70, "sight", "What viewers can see, or whether a cell can be hit", declare});
+const Command command(70, "sight", "What viewers can see, or whether a cell can be hit", declare,
+                      run_sight);
 
 }  // namespace
 }  // namespace wayfield::cli

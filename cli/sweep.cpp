@@ -1,14 +1,13 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <print>
 
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
-#include "sweep/installation.hpp"
-#include "sweep/labels.hpp"
-#include "sweep/ranking.hpp"
-#include "sweep/run.hpp"
-#include "sweep/summary.hpp"
+#include "sweep/analyse/labels.hpp"
+#include "sweep/analyse/ranking.hpp"
+#include "sweep/analyse/summary.hpp"
+#include "sweep/host/installation.hpp"
+#include "sweep/run/run.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -26,14 +25,14 @@ void list_cases(const sweep::Plan& plan, sweep::Shard shard) {
   for (const sweep::Race& race : races) {
     cases += race.size();
     for (const sweep::PlannedCase& next : race) {
-      fmt::print("{}: {}\n", input_label(next.settings, plan.columns),
-                 entrant_label(next.settings, plan.columns));
+      std::println("{}: {}", input_label(next.settings, plan.columns),
+                   entrant_label(next.settings, plan.columns));
     }
   }
-  fmt::print(stderr, "{} cases on {} inputs\n", cases, races.size());
+  std::println(stderr, "{} cases on {} inputs", cases, races.size());
 }
 
-Exit run(const Arguments& arguments) {
+Exit run(Arguments& arguments) {
   const sweep::Shard shard = sweep::parse_shard(arguments.shard);
   const sweep::Plan plan = sweep::make_plan(sweep::find_spec(arguments.spec));
   if (arguments.dry_run) {
@@ -43,22 +42,21 @@ Exit run(const Arguments& arguments) {
   if (arguments.folder.empty()) throw InputError("give the folder for the results with -o");
   const sweep::Results results =
       run_sweep(plan, {.folder = arguments.folder, .shard = shard, .stop = interrupt_token()});
-  fmt::print("{}", ranked_tables(results));
+  std::print("{}", ranked_tables(results));
   return std::ranges::any_of(results.summary, sweep::has_failed) ? Exit::negative : Exit::done;
 }
 
-Action declare(CLI::App& command) {
-  const auto arguments = std::make_shared<Arguments>();
-  command.add_option("SPEC", arguments->spec, "A TOML file, or the name of a shipped spec: quick")
+void declare(CLI::App& command, Arguments& arguments) {
+  command.add_option("SPEC", arguments.spec, "A TOML file, or the name of a shipped spec: quick")
       ->required();
-  command.add_option("-o,--output", arguments->folder,
+  command.add_option("-o,--output", arguments.folder,
                      "The folder for the results; an unfinished sweep in it goes on");
-  command.add_option("--shard", arguments->shard, "K/N: run only the Kth of N parts");
-  command.add_flag("--dry-run", arguments->dry_run, "List the cases, and run none");
-  return [arguments] { return run(*arguments); };
+  command.add_option("--shard", arguments.shard, "K/N: run only the Kth of N parts");
+  command.add_flag("--dry-run", arguments.dry_run, "List the cases, and run none");
 }
 
-const Command command{{100, "sweep", "Time every case of a spec, and rank the results", declare}};
+const Command command(100, "sweep", "Time every case of a spec, and rank the results", declare,
+                      run);
 
 }  // namespace
 }  // namespace wayfield::cli

@@ -1,31 +1,42 @@
-find_package(fmt REQUIRED)
-find_package(GDAL 3)
 find_package(TBB REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 
+# Maps in memory: their types, options and generators. It needs no more than the library does.
 add_library(wayfield-maps STATIC)
-wayfield_add_sources(wayfield-maps .)
+wayfield_add_sources(wayfield-maps generate model options system text)
 target_include_directories(wayfield-maps PUBLIC ..)
-target_link_libraries(
-  wayfield-maps
-  PUBLIC wayfield::wayfield fmt::fmt
-  PRIVATE TBB::tbb ZLIB::ZLIB PkgConfig::isal ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
+target_link_libraries(wayfield-maps PUBLIC wayfield::wayfield PRIVATE TBB::tbb)
 # Lets the loops that choose between a cost and a wall vectorise.
 target_compile_options(wayfield-maps PRIVATE -fno-trapping-math)
+set_target_properties(wayfield-maps PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(NOT WAYFIELD_BUILD_PROGRAMS)
+  return()
+endif()
 
-# GDAL is not linked but opened on first use: see gdal/library.hpp.
-file(GLOB gdal_sources CONFIGURE_DEPENDS gdal/*.cpp)
-list(FILTER gdal_sources EXCLUDE REGEX "absent.cpp$")
+find_package(GDAL 3)
+find_package(PNG REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Maps on disk: readers, writers and pictures.
+add_library(wayfield-map-files STATIC gdal/gdal.cpp)
+wayfield_add_sources(wayfield-map-files files images inspect load pictures read write)
+target_link_libraries(
+  wayfield-map-files
+  PUBLIC wayfield-maps
+  PRIVATE TBB::tbb PNG::PNG ZLIB::ZLIB ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
+target_compile_options(wayfield-map-files PRIVATE -fno-trapping-math)
+set_target_properties(wayfield-map-files PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 if(GDAL_FOUND)
-  set_source_files_properties(gdal/absent.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  # Only these files get the flags, so that a build without GDAL shares the other objects.
-  list(TRANSFORM GDAL_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE gdal_flags)
-  set_source_files_properties(${gdal_sources} PROPERTIES COMPILE_OPTIONS "${gdal_flags}")
-  set_source_files_properties(
-    gdal/library.cpp PROPERTIES COMPILE_DEFINITIONS WAYFIELD_GDAL="$<TARGET_FILE:GDAL::GDAL>")
+  add_library(wayfield-gdal MODULE)
+  wayfield_add_sources(wayfield-gdal gdal/module)
+  target_link_libraries(wayfield-gdal PRIVATE wayfield-map-files GDAL::GDAL)
+  set_target_properties(
+    wayfield-gdal PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/wayfield
+                             INSTALL_RPATH_USE_LINK_PATH ON)
+  if(WAYFIELD_INSTALL)
+    install(TARGETS wayfield-gdal DESTINATION lib/wayfield)
+  endif()
 else()
-  set_source_files_properties(${gdal_sources} PROPERTIES HEADER_FILE_ONLY ON)
+  file(REMOVE ${PROJECT_BINARY_DIR}/lib/wayfield/libwayfield-gdal.so)
 endif()

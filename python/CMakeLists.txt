@@ -4,17 +4,11 @@ execute_process(
   OUTPUT_VARIABLE nanobind_ROOT
   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
-find_package(fmt REQUIRED)
 
-# The generators alone, without the readers and the libraries that those need.
-set(maps ${PROJECT_SOURCE_DIR}/maps)
-file(GLOB generators CONFIGURE_DEPENDS ${maps}/generate/*.cpp)
-
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${generators} ${maps}/system/memory_limit.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS)
 wayfield_add_sources(_core src)
 target_compile_definitions(_core PRIVATE WAYFIELD_VERSION="${PROJECT_VERSION}")
-target_include_directories(_core PRIVATE ${maps}/..)
-target_link_libraries(_core PRIVATE wayfield::wayfield fmt::fmt-header-only)
+target_link_libraries(_core PRIVATE wayfield-maps)
 
 if(SKBUILD)
   install(TARGETS _core LIBRARY DESTINATION wayfield)

@@ -6,17 +6,33 @@ cd "$root"
 
 # By their names in Debian and Ubuntu.
 build_packages=(
-  g++ cmake ninja-build pkg-config python3-venv
+  ninja-build pkg-config python3-venv
   libeigen3-dev libtbb-dev libhwy-dev
-  libbenchmark-dev libcli11-dev libfmt-dev libgdal-dev libtomlplusplus-dev libxxhash-dev
-  libisal-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+  libbenchmark-dev libboost-dev libcli11-dev libgdal-dev libpng-dev libtomlplusplus-dev
+  libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
 )
-rival_packages=(libboost-dev libopencv-imgproc-dev libtcod-dev)
+rival_packages=(libopencv-imgproc-dev libtcod-dev)
 test_packages=(libgmock-dev libgtest-dev python3-dev gdal-bin git)
-# Before version 22, clang-tidy also walks the system headers, and takes several times as long.
-lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 say() { printf '==> %s\n' "$*" >&2; }
+
+# Stops, with what to do, unless the version $2 of the tool $1 is at least $3.
+require_version() {
+  [[ -n $2 ]] && printf '%s\n' "$3" "$2" | sort --version-sort --check=quiet && return
+  say "wayfield needs $1 $3 or later, and found ${2:-none}. $4"
+  exit 1
+}
+
+# Distributions often ship older ones, so these two are the user's to install.
+require_toolchain() {
+  local compiler=${CXX:-c++} name=GCC least=16
+  if "$compiler" --version 2>/dev/null | grep -q clang; then name=Clang least=22; fi
+  require_version "$name" "$("$compiler" -dumpversion 2>/dev/null)" "$least" \
+    "Name it in CXX; docs/install.md says where to get it."
+  require_version CMake "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')" 4.4 \
+    "Put it first on the PATH; docs/install.md says where to get it."
+}
 
 install_system_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -74,3 +90,5 @@ configure_everything() {
   echo "$root/build/python" \
     >"$(.venv/bin/python -c 'import site; print(site.getsitepackages()[0])')/wayfield.pth"
 }
+
+require_toolchain

@@ -1,10 +1,9 @@
 #include "cases/field_job.hpp"
 
-#include <fmt/core.h>
-
 #include "harness/exchange.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/inspect/default_source.hpp"
+#include "maps/options/solver_options.hpp"
 #include "wayfield/certificate.hpp"
 
 namespace wayfield::bench {
@@ -20,7 +19,7 @@ std::vector<Cell> sources_of(const Settings& settings, const CostView& costs) {
 const Registered<Problem> distance{{
     .name = "distance",
     .item = "cell",
-    .parameters = field_parameters({{"max_cost", "", "Cells further than this are out of reach"}}),
+    .parameters = field_parameters({}, true),
     .metrics = {"relaxations", "buckets", "tile_visits", "tile_span"},
     .variants = distance_variants,
     .make_job = make_job<FieldJob>,
@@ -28,14 +27,15 @@ const Registered<Problem> distance{{
 
 }  // namespace
 
-std::vector<Parameter> field_parameters(const std::vector<Parameter>& others) {
+std::vector<Parameter> field_parameters(const std::vector<Parameter>& others, bool limited) {
   std::vector<Parameter> parameters = map_parameters({
       {"sources", "1", "One is near the middle of the left edge; more are drawn at random"},
       {"seed", "1", "For the sources, and for a random map written without one"},
-      {"delta", "0", "The bucket width; 0 lets the variant choose", {"delta", "delta-tiled"}},
-      {"tile", "0", "The side of a tile; 0 lets the variant choose", {"delta-tiled"}},
   });
-  parameters.insert(parameters.end(), others.begin(), others.end());
+  parameters.append_range(parameters_of(maps::field_options()));
+  if (!limited)
+    std::erase_if(parameters, [](const Parameter& row) { return row.name == "max_cost"; });
+  parameters.append_range(others);
   return parameters;
 }
 
@@ -43,18 +43,17 @@ FieldJob::FieldJob(const Settings& settings, bool inbound)
     : map(load_case_map(settings)),
       sources(sources_of(settings, map.costs())),
       rule(inbound ? reversed(map.rule) : map.rule),
-      max_cost(settings.has("max_cost") ? settings.number("max_cost") : infinity),
+      max_cost(options_of(settings, maps::field_options()).max_cost),
       certified_(settings.text("certified")) {}
 
 Input FieldJob::input() const { return map_input(map, sources, map.size().cells()); }
 
 DistanceOptions FieldJob::options(const Settings& settings) const {
-  return {.rule = map.rule,
-          .max_cost = max_cost,
-          .algorithm = settings.text("algorithm"),
-          .delta = settings.has("delta") ? settings.number("delta") : 0,
-          .tile = settings.has("tile") ? settings.integer("tile") : 0,
-          .control = {.threads = settings.integer("threads")}};
+  DistanceOptions chosen = options_of(settings, maps::field_options());
+  chosen.rule = map.rule;
+  chosen.algorithm = settings.text("algorithm");
+  chosen.control.threads = settings.integer("threads");
+  return chosen;
 }
 
 void FieldJob::clear_field() {
@@ -108,21 +107,8 @@ void FieldJob::publish_input(Exchange& exchange) const {
 Judge FieldJob::publish(Exchange& exchange) {
   publish_input(exchange);
   return [this, &exchange, checksum = solve()](double tolerance) {
-    return Verdict{checksum, find_difference(exchange.answer(map.size()), field, tolerance)};
+    return Verdict{checksum, maps::find_difference(exchange.answer(map.size()), field, tolerance)};
   };
-}
-
-std::optional<std::string> find_difference(const Grid<double>& answer, const Grid<double>& exact,
-                                           double tolerance) {
-  if (size_of(answer) != size_of(exact)) return "its size is " + to_string(size_of(answer));
-  for (Eigen::Index cell = 0; cell < exact.size(); ++cell) {
-    const double right = exact(cell);
-    if (answer(cell) == right) continue;
-    if (right != infinity && std::abs(answer(cell) - right) <= tolerance * right) continue;
-    return fmt::format("cell {},{} holds {}, not {}", cell % exact.cols(), cell / exact.cols(),
-                       answer(cell), right);
-  }
-  return std::nullopt;
 }
 
 }  // namespace wayfield::bench

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "harness/map_input.hpp"
+#include "maps/inspect/find_difference.hpp"
 #include "wayfield/distance.hpp"
 
 namespace wayfield::bench {
 
-/// The problem `distance`, and the ground of the others that start from a field.
+/// The problem `distance`, and the base of the others that start from a field.
 class FieldJob : public Job {
  public:
   /// With `inbound`, the field holds the cost of going to a source, not of coming from one.
@@ -40,11 +41,8 @@ class FieldJob : public Job {
 };
 
 /// A map, sources on it and the tuning of the distance variants, then `others`.
-[[nodiscard]] std::vector<Parameter> field_parameters(const std::vector<Parameter>& others = {});
-
-/// Names the first cell at which `answer` is further from `exact` than `tolerance` times that.
-[[nodiscard]] std::optional<std::string> find_difference(const Grid<double>& answer,
-                                                         const Grid<double>& exact,
-                                                         double tolerance);
+/// Only a problem that can be `limited` takes `max_cost`.
+[[nodiscard]] std::vector<Parameter> field_parameters(const std::vector<Parameter>& others = {},
+                                                      bool limited = false);
 
 }  // namespace wayfield::bench

@@ -1,14 +1,15 @@
 // The problems `read`, `write` and `picture`. Their files are in the page cache, and nothing asks
 // for them to reach the disk.
 
+#include <format>
 #include <random>
 
 #include "cases/field_job.hpp"
 #include "harness/exchange.hpp"
+#include "maps/files/input_file.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/load/load_map.hpp"
 #include "maps/pictures/scenes.hpp"
-#include "maps/files/input_file.hpp"
 #include "maps/write/grids.hpp"
 
 namespace wayfield::bench {
@@ -22,7 +23,7 @@ class FileJob : public FieldJob {
       : FieldJob(settings),
         file_((settings.has("scratch") ? fs::path(settings.text("scratch"))
                                        : fs::temp_directory_path()) /
-              fmt::format("wayfield-{:x}.{}", std::random_device{}(), format)) {}
+              std::format("wayfield-{:x}.{}", std::random_device{}(), format)) {}
 
   ~FileJob() override {
     std::error_code ignored;
@@ -71,7 +72,7 @@ class ReadJob : public FileJob {
  private:
   [[nodiscard]] Verdict compare(const Grid<double>& cells, double tolerance) const {
     const Grid<double> exact = sweep::costs_of(map.costs());
-    return {maps::checksum(exact), find_difference(cells, exact, tolerance)};
+    return {maps::checksum(exact), maps::find_difference(cells, exact, tolerance)};
   }
 
   maps::Map read_;
@@ -95,8 +96,9 @@ class WriteJob : public FileJob {
  private:
   std::string checksum_;
   Judge judge_ = on_output([this](double tolerance) {
-    const maps::Map written = maps::load_map(file_.string(), {.units = "cells"});
-    return Verdict{checksum_, find_difference(sweep::costs_of(written.costs()), field, tolerance)};
+    const maps::Map written = maps::load_map(file_.string(), {.units = maps::Units::cells});
+    return Verdict{checksum_,
+                   maps::find_difference(sweep::costs_of(written.costs()), field, tolerance)};
   });
 };
 

@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "harness/exchange.hpp"
-#include "maps/inspect/checksum.hpp"
-#include "maps/inspect/first_difference.hpp"
 #include "maps/generate/generators.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/inspect/find_difference.hpp"
 #include "maps/inspect/traced_picture.hpp"
 #include "wayfield/lines.hpp"
 
@@ -107,7 +107,7 @@ std::function<Metrics()> LineJob::accuracy_of(DrawOne draw) const {
 Verdict LineJob::check(std::string_view rule) {
   if (!expected_.contains(rule))
     expected_[rule] = maps::traced_picture(segments, size_of(canvas), rule);
-  return {maps::checksum(canvas), maps::first_difference(expected_[rule], canvas)};
+  return {maps::checksum(canvas), maps::find_difference(canvas, expected_[rule])};
 }
 
 Judge LineJob::publish(Exchange& exchange) {

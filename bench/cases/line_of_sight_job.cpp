@@ -1,9 +1,8 @@
 #include "cases/line_of_sight_job.hpp"
 
-#include <fmt/core.h>
-
 #include "harness/exchange.hpp"
 #include "maps/inspect/checksum.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -36,8 +35,8 @@ Verdict LineOfSightJob::check(bool with_walls) const {
   std::vector<std::uint8_t> clear;
   for (std::size_t i = 0; i < queries.size(); ++i) {
     if (with_walls ? answers[i] != expected_[i] : answers[i].clear != expected_[i].clear) {
-      return {"", fmt::format("the line from {} to {} has the wrong answer",
-                              to_string(queries[i].from), to_string(queries[i].to))};
+      return {"", std::format("the line from {} to {} has the wrong answer", queries[i].from,
+                              queries[i].to)};
     }
     clear.push_back(answers[i].clear ? 1 : 0);
   }

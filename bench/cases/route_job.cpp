@@ -1,15 +1,14 @@
 #include "cases/route_job.hpp"
 
-#include <fmt/core.h>
-
 #include "harness/exchange.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/generate/random.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/inspect/default_source.hpp"
-#include "maps/files/file_ending.hpp"
-#include "maps/generate/random.hpp"
 #include "maps/read/scenarios.hpp"
-#include "sweep/installation.hpp"
+#include "sweep/host/installation.hpp"
 #include "wayfield/distance.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -104,8 +103,8 @@ Verdict RouteJob::check(double tolerance) const {
     const auto [right, slack] = expected_[i];
     const double allowed = right == infinity ? 0 : slack + (rounding + tolerance) * right;
     if (costs[i] == right || std::abs(costs[i] - right) <= allowed) continue;
-    return {"", fmt::format("from {} to {} costs {}, not {}", to_string(queries[i].from),
-                            to_string(queries[i].to), right, costs[i])};
+    return {"", std::format("from {} to {} costs {}, not {}", queries[i].from, queries[i].to,
+                            Decimal{costs[i]}, Decimal{right})};
   }
   // Rounded, so that the choice among equally cheap routes does not show.
   const std::vector<float> rounded(costs.begin(), costs.end());

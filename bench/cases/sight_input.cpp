@@ -5,22 +5,17 @@
 
 #include "harness/exchange.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/options/solver_options.hpp"
 
 namespace wayfield::bench {
 
 SightInput::SightInput(const Settings& settings)
     : map(load_case_map(settings)),
       walls(map.costs()),
-      rule{settings.has("radius") ? settings.number("radius") : infinity,
-           settings.has("light_walls") && settings.flag("light_walls"),
-           settings.has("close_gaps") && settings.flag("close_gaps"),
-           settings.has("symmetric") && settings.flag("symmetric")} {}
+      rule(options_of(settings, maps::sight_options())) {}
 
 std::vector<Parameter> SightInput::parameters(std::vector<Parameter> others) {
-  others.insert(others.end(), {{"radius", "", "Cells further than this are not seen"},
-                               {"light_walls", "", "true: the walls that end a view are seen"},
-                               {"close_gaps", "", "true: no sight between diagonal walls"},
-                               {"symmetric", "", "true: the line back must be clear too"}});
+  others.append_range(parameters_of(maps::sight_options()));
   return map_parameters(others);
 }
 

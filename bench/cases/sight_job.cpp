@@ -1,10 +1,9 @@
 #include "cases/sight_job.hpp"
 
-#include <fmt/core.h>
-
 #include "harness/exchange.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/inspect/default_source.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -74,8 +73,8 @@ Verdict SightJob::check() {
   }
   for (std::int64_t i = 0; i < std::ssize(expected_); ++i) {
     if (counts(i * stride_) == expected_[i]) continue;
-    return {"", fmt::format("cell {} is seen by {}, not {}", to_string(cell_at(i * stride_)),
-                            expected_[i], counts(i * stride_))};
+    return {"", std::format("cell {} is seen by {}, not {}", cell_at(i * stride_), expected_[i],
+                            counts(i * stride_))};
   }
   return {maps::checksum(counts)};
 }

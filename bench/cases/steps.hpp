@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "sweep/case_map.hpp"
+#include "sweep/plan/case_map.hpp"
 #include "wayfield/links.hpp"
 
 namespace wayfield::bench {

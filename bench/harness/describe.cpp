@@ -1,22 +1,18 @@
 #include "harness/describe.hpp"
 
-#include <fmt/format.h>
 #include <hwy/targets.h>
 
-#include <algorithm>
-#include <sstream>
+#include <ranges>
 
 #include "build_facts.hpp"
-#include "harness/map_input.hpp"
+#include "harness/problem.hpp"
+#include "maps/text/words.hpp"
 
 namespace wayfield::bench {
 namespace {
 
 std::vector<std::string> items_of(const char* list) {
-  std::vector<std::string> items;
-  std::istringstream stream(list);
-  for (std::string item; std::getline(stream, item, ';');) items.push_back(item);
-  return items;
+  return std::ranges::to<std::vector<std::string>>(maps::words_of(list, ";"));
 }
 
 sweep::ProblemInfo describe(const Problem& problem) {
@@ -30,11 +26,6 @@ sweep::ProblemInfo describe(const Problem& problem) {
     info.entrants.push_back({.name = rival.name, .summary = rival.summary, .rival = true});
   }
   return info;
-}
-
-void print_option(const Parameter& parameter) {
-  fmt::print("  --{:<12} {}{}\n", parameter.name, parameter.summary,
-             parameter.fallback.empty() ? "" : " [" + parameter.fallback + "]");
 }
 
 }  // namespace
@@ -54,35 +45,6 @@ sweep::Catalogue describe() {
     catalogue.problems.push_back(describe(problem));
   }
   return catalogue;
-}
-
-void print_help() {
-  fmt::print(
-      "Times every combination of the values given, and checks each answer.\n"
-      "Usage: wayfield-bench [--OPTION VALUE...]... [--benchmark_FLAG=VALUE]...\n"
-      "       wayfield-bench --map swamp maze --size 3000 --algorithm auto boost --threads 1 2\n\n"
-      "  --problem      One of those below [distance; with no options, all of them]\n"
-      "  --algorithm    Variants and rivals [all]\n"
-      "  --except       Algorithms to leave out\n"
-      "  --threads      Counts, max or scaling [1 max]\n"
-      "  --size         N or WxH, for maps written without one\n"
-      "\nOn a map:\n");
-  const std::vector<Parameter> of_maps = map_parameters();
-  std::ranges::for_each(of_maps, print_option);
-  for (const sweep::ProblemInfo& problem : describe().problems) {
-    std::vector<std::string> names;
-    names.reserve(problem.entrants.size());
-    for (const sweep::Entrant& entrant : problem.entrants) names.push_back(entrant.name);
-    fmt::print("\n{}: {}\n", problem.name, fmt::join(names, ", "));
-    for (const Parameter& parameter : problem.parameters) {
-      if (std::ranges::count(of_maps, parameter.name, &Parameter::name) == 0) {
-        print_option(parameter);
-      }
-    }
-  }
-  fmt::print(
-      "\nGoogle Benchmark's flags apply, such as --benchmark_repetitions=5,\n"
-      "--benchmark_min_time=0.1, --benchmark_filter=REGEX and --benchmark_format=json.\n");
 }
 
 }  // namespace wayfield::bench

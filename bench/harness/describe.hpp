@@ -1,12 +1,10 @@
 #pragma once
 
-#include "sweep/catalogue.hpp"
+#include "sweep/records/catalogue.hpp"
 
 namespace wayfield::bench {
 
 /// The registered problems and rivals, and how this program was built.
 [[nodiscard]] sweep::Catalogue describe();
-
-void print_help();
 
 }  // namespace wayfield::bench

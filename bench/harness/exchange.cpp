@@ -1,18 +1,17 @@
 #include "harness/exchange.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
+#include "maps/files/output_file.hpp"
 #include "maps/read/npy.hpp"
 #include "maps/write/grids.hpp"
-#include "maps/files/output_file.hpp"
-#include "sweep/json.hpp"
+#include "sweep/records/json.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::bench {
 
 void Exchange::put_number(const std::string& key, double number) {
-  job_[key] = std::isfinite(number) ? fmt::format("{}", number) : "null";
+  job_[key] = std::isfinite(number) ? to_string(Decimal{number}) : "null";
 }
 
 void Exchange::put_flag(const std::string& key, bool flag) { job_[key] = flag ? "true" : "false"; }
@@ -49,7 +48,7 @@ Grid<double> Exchange::answer(Size size) const {
       std::visit([](const auto& stored) -> Grid<double> { return stored.template cast<double>(); },
                  maps::read_npy(answer_file()).cells);
   if (size_of(cells) != size) {
-    throw InputError(fmt::format("the answer has shape ({}, {}), not ({}, {})", cells.rows(),
+    throw InputError(std::format("the answer has shape ({}, {}), not ({}, {})", cells.rows(),
                                  cells.cols(), size.height, size.width));
   }
   return cells;
@@ -58,8 +57,8 @@ Grid<double> Exchange::answer(Size size) const {
 void Exchange::write_job(const std::filesystem::path& file) const {
   std::vector<std::string> members;
   members.reserve(job_.size());
-  for (const auto& [key, value] : job_) members.push_back(fmt::format("  \"{}\": {}", key, value));
-  maps::write_file(file, fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n")));
+  for (const auto& [key, value] : job_) members.push_back(std::format("  \"{}\": {}", key, value));
+  maps::write_file(file, std::format("{{\n{}\n}}\n", maps::joined(members, ",\n")));
 }
 
 }  // namespace wayfield::bench

@@ -1,10 +1,8 @@
 #include "harness/map_input.hpp"
 
-#include <fmt/core.h>
-
-#include "maps/inspect/checksum.hpp"
-#include "maps/model/map_options.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/inspect/checksum.hpp"
+#include "maps/options/map_options.hpp"
 
 namespace wayfield::bench {
 
@@ -12,10 +10,8 @@ std::vector<Parameter> map_parameters(const std::vector<Parameter>& others) {
   std::vector<Parameter> parameters{
       {"map", "swamp:100", "A generated map or a file"},
       {"cost_type", "", "uint8|uint16|int32|float32|float64: converts the cells first"}};
-  for (const maps::MapOptionRow& row : maps::map_option_rows()) {
-    parameters.push_back({std::string(row.name), "", fmt::format("{}: {}", row.values, row.help)});
-  }
-  parameters.insert(parameters.end(), others.begin(), others.end());
+  parameters.append_range(parameters_of(maps::map_options()));
+  parameters.append_range(others);
   return parameters;
 }
 

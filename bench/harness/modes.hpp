@@ -1,12 +1,13 @@
 #pragma once
 
 #include "harness/problem.hpp"
+#include "sweep/plan/matrix.hpp"
 
 namespace wayfield::bench {
 
-/// Runs the cases that the command line describes under Google Benchmark's own reporters.
+/// Runs the matrices' cases under Google Benchmark's own reporters.
 /// Returns the exit status.
-int race(const std::vector<std::string>& arguments);
+int race(const std::vector<sweep::Matrix>& matrices, const sweep::Catalogue& catalogue);
 
 /// For a sweep: answers each line of standard input, a least time, with one sample of the case, as
 /// an outside contestant does.

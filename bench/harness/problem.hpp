@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "sweep/catalogue.hpp"
-#include "sweep/record.hpp"
+#include "sweep/records/catalogue.hpp"
+#include "sweep/records/record.hpp"
 #include "wayfield/cell.hpp"
 #include "wayfield/variant.hpp"
 

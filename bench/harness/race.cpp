@@ -1,40 +1,10 @@
-#include <fmt/core.h>
+#include <format>
 
-#include "harness/describe.hpp"
 #include "harness/modes.hpp"
 #include "harness/stage.hpp"
-#include "sweep/matrix.hpp"
 
 namespace wayfield::bench {
 namespace {
-
-std::vector<sweep::Matrix> matrices_of(const std::vector<std::string>& arguments) {
-  sweep::Choices options;
-  std::vector<std::string>* values = nullptr;
-  for (const std::string& word : arguments) {
-    if (word.starts_with("--")) {
-      const std::size_t equals = word.find('=');
-      values = &options[word.substr(2, equals - 2)];
-      if (equals != std::string::npos) values->push_back(word.substr(equals + 1));
-    } else if (values == nullptr) {
-      throw InputError("'" + word + "' follows no option; see --help");
-    } else {
-      values->push_back(word);
-    }
-  }
-
-  sweep::Matrix matrix;
-  for (const auto& [name, given] : options) matrix.choose(name, given);
-  std::vector<std::string> problems = sweep::chosen(matrix.choices, "problem");
-  matrix.choices.erase("problem");
-  if (arguments.empty()) {
-    for (const Problem& problem : Registered<Problem>::all()) problems.push_back(problem.name);
-  }
-  if (problems.empty()) return {matrix};
-  std::vector<sweep::Matrix> matrices;
-  for (const std::string& problem : problems) matrices.emplace_back(matrix).problem = problem;
-  return matrices;
-}
 
 /// "distance/swamp:300/delta:8/delta-tiled/threads:2", with the parameters that were chosen.
 std::string name_of(const Settings& settings, const sweep::ProblemInfo& problem) {
@@ -43,9 +13,9 @@ std::string name_of(const Settings& settings, const sweep::ProblemInfo& problem)
   for (const Parameter& parameter : problem.parameters) {
     const std::string& value = settings.text(parameter.name);
     if (parameter.name == "map" || value.empty() || value == parameter.fallback) continue;
-    name += fmt::format("/{}:{}", parameter.name, value);
+    name += std::format("/{}:{}", parameter.name, value);
   }
-  return fmt::format("{}/{}/threads:{}", name, settings.text("algorithm"),
+  return std::format("{}/{}/threads:{}", name, settings.text("algorithm"),
                      settings.text("threads"));
 }
 
@@ -69,17 +39,16 @@ int run_case(Stage& stage, const Settings& settings, benchmark::State& state) tr
   }
   return 0;
 } catch (const Declined& reason) {
-  state.SkipWithError(fmt::format("declined: {}", reason.what()).c_str());
+  state.SkipWithError(std::format("declined: {}", reason.what()).c_str());
   return 0;
 }
 
 }  // namespace
 
-int race(const std::vector<std::string>& arguments) {
-  const sweep::Catalogue catalogue = describe();
+int race(const std::vector<sweep::Matrix>& matrices, const sweep::Catalogue& catalogue) {
   Stage stage;
   int status = 0;
-  for (const sweep::Matrix& matrix : matrices_of(arguments)) {
+  for (const sweep::Matrix& matrix : matrices) {
     for (const sweep::Case& next : expand(matrix, catalogue)) {
       if (!next.entrant.built) throw InputError("this build has no " + next.entrant.name);
       const auto& problem = find_named(catalogue.problems, "problem", matrix.problem);

@@ -3,7 +3,7 @@
 #include "harness/exchange.hpp"
 #include "harness/modes.hpp"
 #include "harness/stage.hpp"
-#include "sweep/json.hpp"
+#include "sweep/records/json.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -52,7 +52,7 @@ void serve(const Settings& settings) {
     reply = stage.prepare_job(settings);
     stage.prepare(settings);
     // Google Benchmark takes 0 to mean its own default.
-    timed->MinTime(std::max(std::stod(least_seconds), 1e-9));
+    timed->MinTime(std::max(sweep::as_number(least_seconds).value(), 1e-9));
     SampleReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter, ".");
     reply.update(reporter.sample);

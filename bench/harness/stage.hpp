@@ -4,7 +4,7 @@
 #include <tbb/global_control.h>
 
 #include "harness/problem.hpp"
-#include "sweep/machine.hpp"
+#include "sweep/host/machine.hpp"
 
 namespace wayfield::bench {
 

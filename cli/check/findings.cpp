@@ -1,8 +1,7 @@
 #include "cli/check/findings.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <print>
 
 #include "cli/json_output.hpp"
 #include "wayfield/error.hpp"
@@ -31,16 +30,16 @@ void Findings::run(const std::string& map, const Check& check, const Control& co
     if (row.status == "ok") {
       agreeing += " " + row.algorithm;
     } else if (row.note.starts_with(row.algorithm + " declines")) {
-      others += fmt::format("  declined  {}\n", row.note);
+      others += std::format("  declined  {}\n", row.note);
     } else {
-      others += fmt::format("  {:<9} {}: {}\n", row.status == "wrong" ? "WRONG" : row.status,
+      others += std::format("  {:<9} {}: {}\n", row.status == "wrong" ? "WRONG" : row.status,
                             row.algorithm, row.note);
     }
     rows_.push_back(std::move(row));
   }
   if (json_) return;
-  fmt::print("{}{}: {}\n", check.problem, map.empty() ? "" : " on " + map, check.subject);
-  fmt::print("{}{}", agreeing.empty() ? "" : "  ok       " + agreeing + "\n", others);
+  std::println("{}{}: {}", check.problem, map.empty() ? "" : " on " + map, check.subject);
+  std::print("{}{}", agreeing.empty() ? "" : "  ok       " + agreeing + "\n", others);
   std::fflush(stdout);
 }
 
@@ -60,7 +59,7 @@ bool Findings::finish(double seconds) const {
     }
     print_json({{"solve_seconds", seconds}, {"wrong", count("wrong")}, {"results", results}});
   } else {
-    fmt::print("{} ok, {} declined, {} wrong\n", count("ok"), count("declined"), count("wrong"));
+    std::println("{} ok, {} declined, {} wrong", count("ok"), count("declined"), count("wrong"));
   }
   return count("wrong") == 0;
 }

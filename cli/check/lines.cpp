@@ -1,11 +1,10 @@
 #include "wayfield/lines.hpp"
 
-#include <fmt/core.h>
-
 #include "cli/check/checks.hpp"
-#include "maps/inspect/first_difference.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/inspect/find_difference.hpp"
 #include "maps/inspect/traced_picture.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/sight.hpp"
 
 namespace wayfield::cli {
@@ -44,10 +43,10 @@ Fault find_view_fault(const SightMap& walls, const ExpectedView& expected,
     const Cell cell = expected.segments[i].to;
     const bool seen = expected.view.sees(cell);
     if (view.sees(cell) != seen) {
-      return fmt::format("cell {} should {}be seen", to_string(cell), seen ? "" : "not ");
+      return std::format("cell {} should {}be seen", cell, seen ? "" : "not ");
     }
     if (lines[i].clear != seen || lines[i] != expected.lines[i]) {
-      return fmt::format("the line of sight to cell {} differs", to_string(cell));
+      return std::format("the line of sight to cell {} differs", cell);
     }
   }
   return std::nullopt;
@@ -72,13 +71,12 @@ Check sight_check(const maps::Map& map, const std::vector<Cell>& viewers, const 
     for (const ExpectedView& expected : views) {
       if (const Fault fault =
               find_view_fault(*walls, expected, {expected.rule, algorithm, running})) {
-        return fmt::format("from {} ({}): {}", to_string(expected.viewer), to_string(expected.rule),
-                           *fault);
+        return std::format("from {} ({}): {}", expected.viewer, expected.rule, *fault);
       }
     }
     return std::nullopt;
   };
-  const std::string reach = small ? "" : fmt::format(" to a radius of {}", longest_ray);
+  const std::string reach = small ? "" : std::format(" to a radius of {}", longest_ray);
   return {"sight", "every option" + reach + "; against rays", sight_variants(), run};
 }
 
@@ -94,11 +92,10 @@ Check line_check(Size canvas) {
   const auto run = [=](const std::string& algorithm, const Control& running) {
     Grid<std::uint8_t> drawn = Grid<std::uint8_t>::Zero(canvas.height, canvas.width);
     draw_lines(segments, drawn, {.algorithm = algorithm, .control = running});
-    return maps::first_difference(maps::traced_picture(segments, canvas, algorithm), drawn);
+    return maps::find_difference(drawn, maps::traced_picture(segments, canvas, algorithm));
   };
   return {"line",
-          fmt::format("{} segments on {}; against each line traced alone", segments.size(),
-                      to_string(canvas)),
+          std::format("{} segments on {}; against each line traced alone", segments.size(), canvas),
           line_variants(), run};
 }
 

@@ -1,13 +1,12 @@
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "cli/check/checks.hpp"
-#include "maps/inspect/first_difference.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/inspect/find_difference.hpp"
 #include "wayfield/certificate.hpp"
 #include "wayfield/distance.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -38,23 +37,17 @@ Check distance_check(const maps::Map& map, const std::vector<Cell>& sources,
     return distance_field(map.costs(), sources,
                           {.rule = map.rule, .algorithm = algorithm, .control = running});
   };
-  if (map.size().cells() <= most_cells_for_scan) {
-    return {"distance", to_string(map.rule) + "; against scan and the certificate",
-            distance_variants(),
-            [=, &map, expected = solve("scan", control)](const std::string& algorithm,
-                                                         const Control& running) {
-              // For scan itself, only the certificate is independent.
-              if (algorithm == "scan")
-                return find_field_fault(map.costs(), sources, view_of(expected), map.rule);
-              return maps::first_difference(expected, solve(algorithm, running));
-            }};
-  }
-  return {"distance", to_string(map.rule) + "; against the certificate", distance_variants(),
-          [=, &map](const std::string& algorithm, const Control& running) {
-            if (algorithm == "scan") throw Declined("too slow for a map of this size");
-            const Grid<double> field = solve(algorithm, running);
-            return find_field_fault(map.costs(), sources, view_of(field), map.rule);
-          }};
+  const bool small = map.size().cells() <= most_cells_for_scan;
+  const Grid<double> scanned = small ? solve("scan", control) : Grid<double>();
+  const auto run = [=, &map](const std::string& algorithm, const Control& running) {
+    if (algorithm == "scan" && !small) throw Declined("too slow for a map of this size");
+    const Grid<double> field = algorithm == "scan" ? scanned : solve(algorithm, running);
+    if (algorithm != "scan" && small) return maps::find_difference(field, scanned);
+    return find_field_fault(map.costs(), sources, view_of(field), map.rule);
+  };
+  return {"distance",
+          std::format("{}; against {}the certificate", map.rule, small ? "scan and " : ""),
+          distance_variants(), run};
 }
 
 Check route_check(const maps::Map& map, Cell start, const Control& control) {
@@ -69,14 +62,13 @@ Check route_check(const maps::Map& map, Cell start, const Control& control) {
       Fault fault = route ? find_route_fault(map.costs(), start, goal, *route, map.rule) : Fault();
       const double cost = route ? route->cost : infinity;
       if (cost != least && !(std::abs(cost - least) <= rounding * std::min(cost, least))) {
-        fault = fmt::format("it costs {}, not {}", cost, least);
+        fault = std::format("it costs {}, not {}", Decimal{cost}, Decimal{least});
       }
-      if (fault) return fmt::format("from {} to {}: {}", to_string(start), to_string(goal), *fault);
+      if (fault) return std::format("from {} to {}: {}", start, goal, *fault);
     }
     return std::nullopt;
   };
-  return {"route",
-          fmt::format("{}; {} goals, against heap's field", to_string(map.rule), goals.size()),
+  return {"route", std::format("{}; {} goals, against heap's field", map.rule, goals.size()),
           route_variants(), run};
 }
 

@@ -1,3 +1,4 @@
+find_package(Boost 1.70 CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
@@ -10,5 +11,5 @@ target_include_directories(wayfield-sweep PUBLIC ..)
 target_compile_options(wayfield-sweep PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(
   wayfield-sweep
-  PUBLIC wayfield-maps nlohmann_json::nlohmann_json
-  PRIVATE tomlplusplus::tomlplusplus TBB::tbb ZLIB::ZLIB)
+  PUBLIC wayfield-map-files nlohmann_json::nlohmann_json
+  PRIVATE Boost::headers tomlplusplus::tomlplusplus TBB::tbb ZLIB::ZLIB)

@@ -2,9 +2,9 @@
 
 #include <zlib.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <format>
 #include <memory>
 
 #include "maps/system/memory_limit.hpp"
@@ -12,23 +12,21 @@
 
 namespace wayfield::maps {
 
+std::string ending_of(const std::filesystem::path& path) {
+  return lower_case(path.extension().string());
+}
+
+std::filesystem::path without_gz(const std::filesystem::path& path) {
+  return ending_of(path) == ".gz" ? path.parent_path() / path.stem() : path;
+}
+
 InputError file_error(const std::filesystem::path& path, std::string_view fault) {
-  return InputError{fmt::format("{}: {}", path.string(), fault)};
+  return InputError{std::format("{}: {}", path.string(), fault)};
 }
 
 InputError file_error(const std::filesystem::path& path, std::int64_t line,
                       std::string_view fault) {
-  return InputError{fmt::format("{}:{}: {}", path.string(), line, fault)};
-}
-
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  std::string shown = "'";
-  for (const unsigned char byte : text.substr(0, longest)) {
-    shown += byte >= ' ' && byte <= '~' ? std::string(1, static_cast<char>(byte))
-                                        : fmt::format("\\x{:02x}", byte);
-  }
-  return shown + (text.size() > longest ? "...'" : "'");
+  return InputError{std::format("{}:{}: {}", path.string(), line, fault)};
 }
 
 void require_file(const std::filesystem::path& path) {

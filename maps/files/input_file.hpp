@@ -1,23 +1,25 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "maps/text/words.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::maps {
+
+/// In lower case, with its dot: ".tif".
+[[nodiscard]] std::string ending_of(const std::filesystem::path& path);
+
+/// The path less a final ".gz".
+[[nodiscard]] std::filesystem::path without_gz(const std::filesystem::path& path);
 
 /// "FILE: fault", or "FILE:LINE: fault".
 [[nodiscard]] InputError file_error(const std::filesystem::path& path, std::string_view fault);
 [[nodiscard]] InputError file_error(const std::filesystem::path& path, std::int64_t line,
                                     std::string_view fault);
-
-/// A piece of a file, cut short and made safe to show in a message.
-[[nodiscard]] std::string excerpt(std::string_view text);
 
 /// Throws InputError unless `path` is an ordinary local file.
 void require_file(const std::filesystem::path& path);

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <format>
 #include <mutex>
 #include <random>
 #include <set>
 #include <utility>
 
-#include "maps/files/file_ending.hpp"
 #include "maps/files/input_file.hpp"
 
 namespace wayfield::maps {
@@ -40,7 +40,7 @@ OutputFile::OutputFile(fs::path name) : name_(std::move(name)) {
     if (access(destination_.c_str(), W_OK) != 0) fail();
   }
   draft_ = destination_.parent_path() /
-           fmt::format(".wayfield-{}-{:08x}.part", getpid(), std::random_device{}());
+           std::format(".wayfield-{}-{:08x}.part", getpid(), std::random_device{}());
 
   const std::scoped_lock lock(drafts().mutex);
   stream_ = std::fopen(draft_.c_str(), "wbxe");
@@ -70,7 +70,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::fail() const {
-  throw file_error(name_, fmt::format("cannot be written: {}", std::strerror(errno)));
+  throw file_error(name_, std::format("cannot be written: {}", std::strerror(errno)));
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -80,9 +80,9 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 void check_output(const fs::path& path, std::span<const std::string_view> endings) {
-  if (std::ranges::count(endings, ending_of(path)) == 0) {
+  if (!std::ranges::contains(endings, ending_of(path))) {
     std::string choices;
-    for (const std::string_view ending : endings) choices += fmt::format(" {}", ending);
+    for (const std::string_view ending : endings) choices += std::format(" {}", ending);
     throw file_error(path, "the ending picks the format, and must be one of" + choices);
   }
   const OutputFile trial(path);

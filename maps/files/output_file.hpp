@@ -17,6 +17,7 @@ class OutputFile {
   ~OutputFile();
 
   void write(std::string_view bytes);
+  [[nodiscard]] const std::filesystem::path& name() const { return name_; }
   /// Where the unfinished file is, for a library that writes by name.
   [[nodiscard]] const std::filesystem::path& draft() const { return draft_; }
   void commit();

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 #include "maps/generate/recipe.hpp"
-#include "wayfield/error.hpp"
+#include "maps/system/memory_limit.hpp"
+#include "maps/text/find_named.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -22,9 +22,9 @@ constexpr auto rows = std::to_array<Generator>({
     {{"flat", "all 1", ""}, flat},
     {{"noise", "independent integers from 1 to `max`", "max=255,seed=1"}, noise},
     {{"hills", "smooth real costs from 5 to 115", "scale=100,seed=1"}, hills},
-    {{"obstacles", "walls at random", "density=0.3,seed=1"}, obstacles},
-    {{"rooms", "square rooms with a door in each wall", "room=15,door=2,seed=1"}, rooms},
-    {{"maze", "a perfect maze", "corridor=1,seed=1"}, maze},
+    {{"obstacles", "walls at random", "density=0.3,contrast=1,seed=1"}, obstacles},
+    {{"rooms", "square rooms with a door in each wall", "room=15,door=2,contrast=1,seed=1"}, rooms},
+    {{"maze", "a perfect maze", "corridor=1,contrast=1,seed=1"}, maze},
     {{"spiral", "one corridor that winds to the middle", "corridor=1"}, spiral},
     {{"diagonals", "one corridor that runs to and fro diagonally", "corridor=3"}, diagonals},
     {{"spread", "independent real costs from 1e-6 to 1e6", "seed=1"}, spread},
@@ -43,16 +43,16 @@ std::span<const GeneratorInfo> generators() {
   return infos;
 }
 
-Map generate(std::string_view text) {
-  const std::string_view name = text.substr(0, text.find(':'));
-  std::vector<std::string_view> names;
-  for (const auto& [info, make] : rows) {
-    names.push_back(info.name);
-    if (info.name != name) continue;
-    if (name == text) throw InputError("give a size, as in " + std::string(name) + ":100");
-    return make(Recipe(text.substr(name.size() + 1), info.keys));
-  }
-  throw unknown_name("generator", name, names);
+RecipeText GeneratorInfo::defaults() const { return RecipeText(":" + std::string(keys)); }
+
+Map generate(std::string_view text, double working_bytes_per_cell) {
+  const RecipeText given(text);
+  const auto& [info, make] =
+      rows.at(&find_named(generators(), "generator", given.name) - generators().data());
+  const Recipe recipe(given, info.defaults());
+  // A map too large to work on is refused before the seconds that it would take to make.
+  require_memory(recipe.size(), 1 + working_bytes_per_cell, "a map");
+  return make(recipe);
 }
 
 }  // namespace wayfield::maps

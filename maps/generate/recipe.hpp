@@ -3,18 +3,18 @@
 #include <cstdint>
 #include <map>
 #include <string>
-#include <string_view>
 
-#include "maps/model/map.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/generate/recipe_text.hpp"
+#include "maps/model/map.hpp"
 
 namespace wayfield::maps {
 
 /// The size and the keys of a generated map.
 class Recipe {
  public:
-  /// `text` is `SIZE[,key=value...]`; `defaults` lists every key that it may set.
-  Recipe(std::string_view text, std::string_view defaults);
+  /// `defaults` lists every key that `text` may set.
+  Recipe(const RecipeText& text, const RecipeText& defaults);
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] double real(const std::string& key, double least, double most) const;
@@ -40,7 +40,7 @@ class Recipe {
   std::map<std::string, std::string> values_;
 };
 
-// Open ground.
+// Open terrain.
 Map swamp(const Recipe& recipe);
 Map flat(const Recipe& recipe);
 Map noise(const Recipe& recipe);
@@ -48,7 +48,7 @@ Map hills(const Recipe& recipe);
 Map spread(const Recipe& recipe);
 Map zeros(const Recipe& recipe);
 
-// Cost 1, with walls.
+// With walls.
 Map obstacles(const Recipe& recipe);
 Map rooms(const Recipe& recipe);
 Map maze(const Recipe& recipe);

@@ -1,11 +1,9 @@
 #include "maps/inspect/checksum.hpp"
 
-#include <fmt/core.h>
-
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include <bit>
+#include <format>
 
 namespace wayfield::maps {
 
@@ -13,7 +11,7 @@ static_assert(std::endian::native == std::endian::little,
               "checksums hash cells as they are stored");
 
 std::string checksum(const void* bytes, std::size_t count) {
-  return fmt::format("{:016x}", XXH3_64bits(bytes, count));
+  return std::format("{:016x}", XXH3_64bits(bytes, count));
 }
 
 }  // namespace wayfield::maps

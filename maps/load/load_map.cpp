@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cctype>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/crs.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/gdal/gdal.hpp"
 #include "maps/generate/generators.hpp"
-#include "maps/generate/recipe.hpp"
-#include "maps/system/memory_limit.hpp"
 #include "maps/load/pricing.hpp"
 #include "maps/read/formats.hpp"
-#include "maps/files/input_file.hpp"
+#include "maps/system/memory_limit.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -22,17 +21,17 @@ constexpr Rule gis_rule{Moves::eight, Step::mean, Corners::cut};
 std::string trusted_unit(const Georeference& place, const MapOptions& options,
                          const std::filesystem::path& path) {
   const auto refusal = [&](std::string_view cause, std::string_view other_way = "") {
-    return file_error(path, fmt::format("{}; reproject it (gdalwarp -t_srs, to its UTM zone for "
+    return file_error(path, std::format("{}; reproject it (gdalwarp -t_srs, to its UTM zone for "
                                         "instance), or give --units cells to count cells{}",
                                         cause, other_way));
   };
   if (place.sheared()) throw refusal("is sheared, so its two diagonals differ in length");
   if (place.crs.empty()) return "the file's own units (it names no coordinate system)";
-  const CrsFacts facts = examine_crs(place.crs);
+  const CrsFacts facts = gdal().examine_crs(place.crs);
   if (facts.angular) throw refusal("is in degrees, which are not a length");
-  if (facts.stretched && options.units != "map") {
+  if (facts.stretched && options.units != Units::map) {
     throw refusal(
-        fmt::format("is in {}, which stretches lengths away from the equator", facts.name),
+        std::format("is in {}, which stretches lengths away from the equator", facts.name),
         ", or --units map to accept the stretched lengths");
   }
   return facts.stretched ? "stretched " + facts.unit : facts.unit;
@@ -50,13 +49,13 @@ bool is_ros(const std::filesystem::path& path) {
 }
 
 Map load_ros(const std::filesystem::path& path, const MapOptions& options) {
-  if (!options.wall.empty() || !options.costs.empty()) {
+  if (options.wall || !options.costs.empty()) {
     throw file_error(path,
                      "is a ROS map, whose thresholds decide: --wall and --costs do not apply");
   }
-  Map map = read_ros(path, options.unknown == "free");
+  Map map = read_ros(path, options.unknown);
   map.rule = game_rule;
-  if (options.units != "cells") measure_in("metres", map);
+  if (options.units != Units::cells) measure_in("metres", map);
   return map;
 }
 
@@ -66,7 +65,7 @@ Map load_file(const std::filesystem::path& path, const MapOptions& options) {
 
   Raster raster = read_raster(path, options);
   const std::optional<Georeference> place = raster.georeference;
-  const bool measured = place && options.units != "cells";
+  const bool measured = place && options.units != Units::cells;
   const std::string unit = measured ? trusted_unit(*place, options, path) : "";
   Map map = price(std::move(raster), options, path);
   map.georeference = place;
@@ -77,15 +76,8 @@ Map load_file(const std::filesystem::path& path, const MapOptions& options) {
 }
 
 Map load_generated(std::string_view text, const MapOptions& options, double working_bytes) {
-  // A map too large to work on is refused before the seconds that it would take to make.
-  const std::size_t colon = text.find(':');
-  for (const GeneratorInfo& generator : generators()) {
-    if (colon == std::string_view::npos || generator.name != text.substr(0, colon)) continue;
-    require_memory(Recipe(text.substr(colon + 1), generator.keys).size(), 1 + working_bytes,
-                   "a map");
-  }
-  Map map = generate(text);
-  if (options.wall.empty() && options.costs.empty()) return map;
+  Map map = generate(text, working_bytes);
+  if (!options.wall && options.costs.empty()) return map;
   return price({std::move(map.cells), map.wall}, options, text);
 }
 
@@ -95,19 +87,18 @@ bool is_generated(std::string_view text) {
   const std::string_view name = text.substr(0, text.find(':'));
   const auto in_name = [](unsigned char letter) { return std::isalnum(letter) || letter == '-'; };
   std::error_code unreadable;
-  return std::ranges::all_of(name, in_name) && text.find('/') == std::string_view::npos &&
+  return std::ranges::all_of(name, in_name) && !text.contains('/') &&
          !std::filesystem::exists(text, unreadable) &&
-         (name != text || std::ranges::count(generators(), name, &GeneratorInfo::name) > 0);
+         (name != text || std::ranges::contains(generators(), name, &GeneratorInfo::name));
 }
 
 Map load_map(std::string_view text, const MapOptions& options, double working_bytes_per_cell) {
-  check_map_options(options);
   Map map = is_generated(text) ? load_generated(text, options, working_bytes_per_cell)
                                : load_file(text, options);
   require_memory(map.size(), working_bytes_per_cell, "the work on a map");
-  if (!options.moves.empty()) map.rule.moves = parse_moves(options.moves);
-  if (!options.step.empty()) map.rule.step = parse_step(options.step);
-  if (!options.corners.empty()) map.rule.corners = parse_corners(options.corners);
+  map.rule.moves = options.moves.value_or(map.rule.moves);
+  map.rule.step = options.step.value_or(map.rule.step);
+  map.rule.corners = options.corners.value_or(map.rule.corners);
   return map;
 }
 
@@ -120,7 +111,7 @@ std::vector<std::string> map_files(std::string_view text, const MapOptions& opti
 }
 
 std::string describe(const Map& map) {
-  return fmt::format("{}, {}, lengths in {}", to_string(map.size()), to_string(map.rule), map.unit);
+  return std::format("{}, {}, lengths in {}", map.size(), map.rule, map.unit);
 }
 
 }  // namespace wayfield::maps

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "maps/model/map.hpp"
-#include "maps/model/map_options.hpp"
+#include "maps/options/map_options.hpp"
 
 namespace wayfield::maps {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "maps/gdal/crs.hpp"
-#include "maps/text/table.hpp"
+#include "maps/files/table.hpp"
+#include "maps/gdal/gdal.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -15,6 +16,7 @@ struct Columns {
   std::size_t y = 1;
   Frame frame = Frame::unstated;
   std::optional<std::size_t> label{};
+  std::optional<std::size_t> start{};
 };
 
 std::optional<Columns> named_columns(const Fields& header) {
@@ -23,7 +25,8 @@ std::optional<Columns> named_columns(const Fields& header) {
     const auto x = find_column(header, x_names);
     const auto y = find_column(header, y_names);
     if (!x || !y) return std::nullopt;
-    return Columns{*x, *y, frame, find_column(header, {"label", "id"})};
+    return Columns{*x, *y, frame, find_column(header, {"label", "id"}),
+                   find_column(header, {"start"})};
   };
   if (auto columns = pair({"column", "col"}, {"row"}, Frame::cells)) return columns;
   if (auto columns = pair({"easting", "east"}, {"northing", "north"}, Frame::map)) return columns;
@@ -57,13 +60,14 @@ Frame fitting_frame(const std::vector<Point>& points, const Map& map, const Text
 Cell locate(Point point, Frame frame, const Map& map) {
   if (frame != Frame::cells) return cell_under(map, point);
   if (const auto cell = as_cell(point, map.size())) return *cell;
-  throw InputError(
-      fmt::format("{},{} is not a cell of the {} map", point.x, point.y, to_string(map.size())));
+  throw InputError(std::format("{},{} is not a cell of the {} map", Decimal{point.x},
+                               Decimal{point.y}, map.size()));
 }
 
 }  // namespace
 
-bool read_points(const std::filesystem::path& path, const Map& map, Sources& sources) {
+bool read_points(const std::filesystem::path& path, const Map& map, Sources& sources,
+                 bool start_values) {
   const TextFile file(path);
   const Table table(file);
   std::optional<Columns> named;
@@ -80,14 +84,18 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
     if (width >= map.size().width && std::ssize(rows) >= map.size().height) return false;
     if (width != 2 || rows.data() != table.rows().data()) {
       throw file.error(rows[0],
-                       fmt::format("is neither on the map's {} grid nor points under a "
+                       std::format("is neither on the map's {} grid nor points under a "
                                    "header x,y or column,row or easting,northing or lon,lat",
-                                   to_string(map.size())));
+                                   map.size()));
     }
   }
 
   const Columns columns = named.value_or(Columns{});
+  if (start_values && !columns.start) {
+    throw file_error(path, "has no column named start, which --start-values needs");
+  }
   std::vector<Line> lines;
+  std::vector<double> starts;
   std::vector<Point> points;
   std::vector<std::optional<double>> labels;
   Fields fields;
@@ -95,6 +103,7 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
     table.split(row, fields);
     if (fields.empty() || named_columns(fields)) continue;
     lines.push_back(row);
+    starts.push_back(start_values ? table.number_at(row, fields, *columns.start) : 0);
     points.push_back(
         {table.number_at(row, fields, columns.x), table.number_at(row, fields, columns.y)});
     const bool labelled = columns.label && *columns.label < fields.size();
@@ -104,11 +113,13 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
 
   const Frame frame =
       columns.frame == Frame::unstated ? fitting_frame(points, map, file) : columns.frame;
-  if (frame == Frame::wgs84) from_wgs84(map.georeference ? map.georeference->crs : "", points);
-  const bool all_labelled = std::ranges::count(labels, std::optional<double>()) == 0;
+  if (frame == Frame::wgs84)
+    gdal().from_wgs84(map.georeference ? map.georeference->crs : "", points);
+  const bool all_labelled = !std::ranges::contains(labels, std::optional<double>());
   for (std::size_t i = 0; i < points.size(); ++i) {
     try {
-      sources.add(locate(points[i], frame, map), all_labelled ? labels[i] : std::nullopt);
+      sources.add(locate(points[i], frame, map), all_labelled ? labels[i] : std::nullopt,
+                  starts[i]);
     } catch (const InputError& error) {
       throw file.error(lines[i], error.what());
     }

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "maps/files/text_file.hpp"
 #include "maps/inspect/bits.hpp"
-#include "maps/files/file_ending.hpp"
 #include "maps/inspect/find_cell.hpp"
 #include "maps/model/narrow.hpp"
 #include "maps/read/cost_table.hpp"
-#include "maps/text/text_file.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -28,15 +28,15 @@ Map price_each(const CostView& values, CostOf cost_of) {
 
 /// The value given with --wall, as the raster would store it.
 std::optional<double> wall_value(const Raster& raster, const MapOptions& options) {
-  const std::optional<double> wall = parse_number(options.wall);
-  if (wall && std::holds_alternative<Grid<float>>(raster.cells)) return static_cast<float>(*wall);
-  return wall;
+  if (!options.wall || options.wall->empty()) return std::nullopt;
+  const double wall = options.wall->front();
+  return std::holds_alternative<Grid<float>>(raster.cells) ? static_cast<float>(wall) : wall;
 }
 
 std::string missing_classes(const CostView& values, const CostTable& table) {
   constexpr std::size_t most_named = 12;
   std::set<double> missing;
-  const bool more = find_cell(values, [&](double value) {
+  const bool more = find_cell(values, [&](Cell, double value) {
                       if (value == infinity || table.cost_of(value)) return false;
                       if (missing.size() < most_named) missing.insert(value);
                       return !missing.contains(value);
@@ -67,7 +67,7 @@ Map price_by_table(const Raster& raster, const MapOptions& options,
   if (std::holds_alternative<Grid<float>>(raster.cells)) table.round_classes_to_float();
   return price_classes(raster.values(), table, [&](const std::string& missing) {
     return file_error(options.costs,
-                      fmt::format("has no cost for class {} of {}", missing, path.string()));
+                      std::format("has no cost for class {} of {}", missing, path.string()));
   });
 }
 
@@ -80,23 +80,23 @@ Map price_characters(const Raster& raster, const std::filesystem::path& path) {
   for (const char letter : walls) table.set(letter, infinity);
   const CostView values = raster.values();
   return price_classes(values, table, [&](const std::string& missing) {
-    const Cell first = *find_cell(values, [&](double value) { return !table.cost_of(value); });
-    return file_error(path, fmt::format("holds {}, first at cell {}, but only {} (open) and {} "
+    const Cell first =
+        *find_cell(values, [&](Cell, double value) { return !table.cost_of(value); });
+    return file_error(path, std::format("holds {}, first at cell {}, but only {} (open) and {} "
                                         "(wall) are known; price others with --costs TABLE.csv",
-                                        missing, to_string(first), open, walls));
+                                        missing, first, open, walls));
   });
 }
 
 Map price_numbers(Raster raster, const MapOptions& options, const std::filesystem::path& path) {
   const Bits bits = raster.content == Content::shades ? Bits::other : bits_of(raster.values());
   const bool binary = bits != Bits::other;
-  if (binary && options.wall.empty() &&
-      (raster.content == Content::booleans || bits == Bits::both)) {
+  if (binary && !options.wall && (raster.content == Content::booleans || bits == Bits::both)) {
     throw file_error(path,
                      "holds only 0 and 1, or booleans, which is ambiguous: give --wall 1 or --wall "
                      "0 (the other cells then cost 1), or --wall none if they are costs");
   }
-  if (raster.content == Content::classes && (!binary || options.wall.empty())) {
+  if (raster.content == Content::classes && (!binary || !options.wall)) {
     throw file_error(path,
                      "has a palette, so its cells are classes and not costs; price them with "
                      "--costs TABLE.csv");
@@ -121,8 +121,8 @@ Map price_numbers(Raster raster, const MapOptions& options, const std::filesyste
 Map price(Raster raster, const MapOptions& options, const std::filesystem::path& path) {
   const bool characters = raster.content == Content::characters;
   const bool dark_walls =
-      raster.content == Content::shades && options.pixels != "costs" && options.costs.empty();
-  if (!options.wall.empty() && (dark_walls || (characters && options.wall != "1"))) {
+      raster.content == Content::shades && options.pixels == Pixels::walls && options.costs.empty();
+  if (options.wall && (dark_walls || (characters && wall_value(raster, options) != 1))) {
     throw file_error(path, characters ? "holds characters: name its walls in --costs, not --wall"
                                       : "is an image: --wall needs --pixels costs");
   }

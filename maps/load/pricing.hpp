@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "maps/model/map.hpp"
-#include "maps/model/map_options.hpp"
 #include "maps/model/raster.hpp"
+#include "maps/options/map_options.hpp"
 
 namespace wayfield::maps {
 

@@ -1,21 +1,22 @@
 #include "maps/load/sources.hpp"
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/crs.hpp"
-#include "maps/read/formats.hpp"
+#include "maps/gdal/gdal.hpp"
+#include "maps/inspect/find_cell.hpp"
 #include "maps/load/points.hpp"
+#include "maps/read/formats.hpp"
 #include "maps/system/row_bands.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
 
 void require_same_grid(const Raster& raster, const Map& map, const std::filesystem::path& path) {
   const auto refusal = [&](std::string_view cause) {
-    return file_error(path, fmt::format("lies on another grid than the map: {}", cause));
+    return file_error(path, std::format("lies on another grid than the map: {}", cause));
   };
   const Size size = raster.values().size();
   if (size != map.size()) {
-    throw refusal(fmt::format("it is {} and the map {}", to_string(size), to_string(map.size())));
+    throw refusal(std::format("it is {} and the map {}", size, map.size()));
   }
   if (!raster.georeference || !map.georeference) return;
   if (!map.georeference->aligned_with(*raster.georeference, size)) {
@@ -23,26 +24,31 @@ void require_same_grid(const Raster& raster, const Map& map, const std::filesyst
   }
   const std::string& ours = map.georeference->crs;
   const std::string& theirs = raster.georeference->crs;
-  if (!ours.empty() && !theirs.empty() && ours != theirs && !same_crs(ours, theirs)) {
+  if (!ours.empty() && !theirs.empty() && ours != theirs && !gdal().same_crs(ours, theirs)) {
     throw refusal("its coordinate system differs");
   }
 }
 
-void add_marked_cells(const std::filesystem::path& path, const Map& map, Sources& sources) {
+void add_marked_cells(const std::filesystem::path& path, const Map& map, Sources& sources,
+                      bool start_values) {
   const Raster raster = read_raster(path, {});
   if (raster.content == Raster::Content::characters) {
     throw file_error(path, "holds characters, but a raster of sources needs numbers");
   }
   require_same_grid(raster, map, path);
   const CostView values = raster.values();
-  const Size size = values.size();
-  std::vector<double> row(size.width);
-  for (std::int32_t y = 0; y < size.height; ++y) {
-    values.read_row({0, y}, size.width, row.data());
-    for (std::int32_t x = 0; x < size.width; ++x) {
-      if (row[x] != 0 && row[x] != infinity) sources.add({x, y}, row[x]);
-    }
-  }
+  const CostView costs = map.costs();
+  // 0 is a start like any other where nodata, and not 0, marks the open cells without a source.
+  bool zero_is_a_start = false;
+  for_each_cell(values, [&](Cell cell, double value) {
+    zero_is_a_start =
+        zero_is_a_start || (start_values && value == infinity && costs.at(cell) < infinity);
+  });
+  for_each_cell(values, [&](Cell cell, double value) {
+    if (value == infinity || (value == 0 && !(zero_is_a_start && costs.at(cell) < infinity)))
+      return;
+    start_values ? sources.add(cell, std::nullopt, value) : sources.add(cell, value);
+  });
 }
 
 }  // namespace
@@ -51,9 +57,9 @@ void Sources::check_labels() const {
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (whole_number(labels[i]).value_or(-1) >= 0) continue;
     throw CellError("source", cells[i],
-                    fmt::format("is labelled {}, but a nearest source needs a whole number from 0 "
+                    std::format("is labelled {}, but a nearest source needs a whole number from 0 "
                                 "to 2147483647",
-                                labels[i]));
+                                Decimal{labels[i]}));
   }
 }
 
@@ -71,16 +77,18 @@ Cell cell_under(const Map& map, Point point) {
   if (const auto cell = map.georeference->cell_at(point, size)) return *cell;
   const Point first = map.georeference->centre_of({0, 0});
   const Point last = map.georeference->centre_of({size.width - 1, size.height - 1});
-  throw InputError(fmt::format(
+  throw InputError(std::format(
       "the point {},{} is off the map, whose cells run from {:.10g},{:.10g} to {:.10g},{:.10g}",
-      point.x, point.y, first.x, first.y, last.x, last.y));
+      Decimal{point.x}, Decimal{point.y}, first.x, first.y, last.x, last.y));
 }
 
-void read_sources(const std::filesystem::path& path, const Map& map, Sources& sources) {
+void read_sources(const std::filesystem::path& path, const Map& map, Sources& sources,
+                  bool start_values) {
   const std::size_t before = sources.cells.size();
   const std::string ending = ending_of(without_gz(path));
   const bool table = ending == ".csv" || ending == ".tsv" || ending == ".txt";
-  if (!table || !read_points(path, map, sources)) add_marked_cells(path, map, sources);
+  if (!table || !read_points(path, map, sources, start_values))
+    add_marked_cells(path, map, sources, start_values);
   if (sources.cells.size() == before) throw file_error(path, "holds no source");
 }
 

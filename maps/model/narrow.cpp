@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <bit>
 #include <limits>
 
 #include "maps/system/memory_limit.hpp"
@@ -17,36 +16,22 @@ namespace {
 /// Cells converted at a time: their doubles stay in the first-level cache.
 constexpr std::int32_t piece = 1024;
 
-/// Stores the costs, with `mark` for walls, and says whether all read back the same. Both loops
-/// are written so that they vectorise: walls lie at random, and a branch on them is dear.
+/// Stores the costs, with `mark` for walls, and says whether all read back the same.
 template <class T>
-bool store(const double* costs, std::int32_t count, T mark, T* __restrict cells) {
-  std::uint64_t error_bits = 0;
-  if constexpr (std::is_integral_v<T>) {
-    constexpr double least = std::is_signed_v<T> ? -1 : 0;
-    constexpr double most = std::numeric_limits<T>::max();
-    constexpr double never_whole = 0.5;
-    const double marked = mark;
-    std::array<std::int32_t, piece> wholes;
-    for (std::int32_t i = 0; i < count; ++i) {
-      const double unmarked = costs[i] == marked ? never_whole : costs[i];
-      const double wanted = costs[i] == infinity ? marked : unmarked;
-      const double raised = wanted > least ? wanted : least;
-      wholes[i] = static_cast<std::int32_t>(raised < most ? raised : most);
-      error_bits |= std::bit_cast<std::uint64_t>(wholes[i] - wanted);
-    }
-    std::copy_n(wholes.begin(), count, cells);
-  } else {
-    for (std::int32_t i = 0; i < count; ++i) {
-      cells[i] = static_cast<T>(costs[i]);
-      error_bits |= std::bit_cast<std::uint64_t>(cells[i] == costs[i] ? 0.0 : 1.0);
-    }
+bool store(const double* costs, std::int32_t count, double mark, T* cells) {
+  constexpr double most = std::is_integral_v<T> ? std::numeric_limits<T>::max() : infinity;
+  bool exact = true;
+  for (std::int32_t i = 0; i < count; ++i) {
+    const double wanted = costs[i] == infinity ? mark : costs[i];
+    cells[i] = static_cast<T>(
+        std::clamp(wanted, std::is_integral_v<T> ? std::min(mark, 0.0) : -most, most));
+    exact &= (cells[i] == wanted) & (costs[i] != mark || mark == infinity);
   }
-  return error_bits == 0;
+  return exact;
 }
 
 template <class T>
-std::optional<Map> try_type(Size size, const CostReader& read, T mark = 0) {
+std::optional<Map> try_type(Size size, const CostReader& read, double mark = infinity) {
   require_memory(size, sizeof(T), "a map");
   Grid<T> cells = allocate_grid<T>(size);
   std::atomic<bool> exact = true;

@@ -74,7 +74,8 @@ void draw_rings(Picture& picture, GridView<double> field, DistanceScale scale) {
   });
 }
 
-/// A few dear cells, such as a town in a resistance map, would leave all the rest in one colour.
+/// A few expensive cells, such as a town in a resistance map, would leave all the rest in one
+/// colour.
 double top_of(GridView<double> field) {
   constexpr double share_shown = 0.98;
   constexpr Eigen::Index samples_a_side = 200;

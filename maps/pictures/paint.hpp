@@ -16,7 +16,7 @@ inline constexpr Colour unreached_colour{226, 226, 222};
   return static_cast<std::int32_t>((pixel + 0.5) / scale);
 }
 
-/// A picture of `map` with its walls in ink, and `colour_of(value)` on open ground, where `values`
+/// A picture of `map` with its walls in ink, and `colour_of(value)` on open terrain, where `values`
 /// is a grid of the same size.
 template <class ColourOf>
 [[nodiscard]] Picture paint(const Map& map, const CostView& values, ColourOf colour_of,

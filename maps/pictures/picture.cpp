@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/images/png.hpp"
 #include "maps/system/memory_limit.hpp"
-#include "maps/pictures/png.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -100,6 +100,8 @@ void Picture::draw_markers(std::span<const Cell> cells, Marker marker) {
   dot(radius, marker == Marker::source ? vermilion : blue);
 }
 
-void Picture::write(const std::filesystem::path& path) const { write_png(path, pixels_, size_); }
+void Picture::write(const std::filesystem::path& path) const {
+  write_png(path, std::as_bytes(std::span(pixels_)), size_);
+}
 
 }  // namespace wayfield::maps

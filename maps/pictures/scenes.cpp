@@ -10,13 +10,13 @@ namespace wayfield::maps {
 
 Picture map_picture(const Map& map, Zoom zoom) {
   constexpr Colour cheap{255, 255, 255};
-  constexpr Colour dear{176, 134, 74};
+  constexpr Colour expensive{176, 134, 74};
   // Costs often span several powers of ten, so shade follows their logarithm.
   const FieldExtent range = extent_of(map.costs());
   const double floor = std::log(range.least);
   const double span = std::log(range.most) - floor;
   const auto shade = [&](double cost) {
-    return cost > range.least ? mix(cheap, dear, (std::log(cost) - floor) / span) : cheap;
+    return cost > range.least ? mix(cheap, expensive, (std::log(cost) - floor) / span) : cheap;
   };
   return paint(map, map.costs(), shade, zoom);
 }

@@ -5,8 +5,8 @@
 
 namespace wayfield::maps {
 
-/// Walls in ink, and open ground from white to ochre as it gets dearer. No open cell is darker
-/// than half, so the picture reads back with the same walls.
+/// Walls in ink, and open terrain from white to ochre as it gets more expensive. No open cell is
+/// darker than half, so the picture reads back with the same walls.
 [[nodiscard]] Picture map_picture(const Map& map, Zoom zoom = Zoom::fit);
 
 /// The colour scale of a distance picture.

@@ -1,12 +1,12 @@
 // ESRI ASCII grids. GDAL's reader takes any word that is not a number for 0, which here would be
-// free ground, and does not notice ragged rows.
+// free terrain, and does not notice ragged rows.
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 #include <map>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/crs.hpp"
+#include "maps/gdal/gdal.hpp"
 #include "maps/read/formats.hpp"
 
 namespace wayfield::maps {
@@ -25,7 +25,7 @@ Header take_header(const Table& table, std::span<const Line>& rows) {
     const Fields fields = table.fields_of(rows[0]);
     if (fields.size() != 2 || table.number(rows[0], fields[0])) break;
     const std::string key = lower_case(fields[0]);
-    if (std::ranges::count(keys, key) == 0) {
+    if (!std::ranges::contains(keys, key)) {
       throw table.file().error(rows[0], excerpt(fields[0]) + " is not a key of an ESRI ASCII grid");
     }
     const double value = table.number_at(rows[0], fields, 1);
@@ -33,7 +33,7 @@ Header take_header(const Table& table, std::span<const Line>& rows) {
     const bool measures = key == "cellsize" || key == "dx" || key == "dy";
     if ((key != "nodata_value" && !std::isfinite(value)) || (measures && value <= 0) ||
         (counts && !parse_extent(fields[1]))) {
-      throw table.file().error(rows[0], fmt::format("{} cannot be {}", key, excerpt(fields[1])));
+      throw table.file().error(rows[0], std::format("{} cannot be {}", key, excerpt(fields[1])));
     }
     if (!header.emplace(key, value).second) throw table.file().error(rows[0], key + " is repeated");
   }
@@ -59,7 +59,7 @@ Grid<double> read_wrapped(const Table& table, std::span<const Line> rows, Size s
   }
   if (count < size.cells()) {
     throw table.file().error(table.rows().back(),
-                             fmt::format("is truncated: it ends after {} of the header's {} values",
+                             std::format("is truncated: it ends after {} of the header's {} values",
                                          count, size.cells()));
   }
   return cells;
@@ -68,7 +68,7 @@ Grid<double> read_wrapped(const Table& table, std::span<const Line> rows, Size s
 std::string crs_beside(const std::filesystem::path& path) {
   for (const char* ending : {".prj", ".PRJ"}) {
     const std::filesystem::path prj = without_gz(path).replace_extension(ending);
-    if (std::filesystem::exists(prj)) return read_prj(prj);
+    if (std::filesystem::exists(prj)) return gdal(prj).read_prj(prj);
   }
   return {};
 }
@@ -82,7 +82,7 @@ Raster read_ascii_grid(const TextFile& file) {
   const auto value = [&](std::string_view key) {
     if (const auto found = header.find(key); found != header.end()) return found->second;
     throw file.error(rows.empty() ? table.rows().back() : rows[0],
-                     fmt::format("the header ends without {}", key));
+                     std::format("the header ends without {}", key));
   };
   const auto extent = [&](std::string_view key) {
     return static_cast<std::int64_t>(std::min(value(key), 1e18));

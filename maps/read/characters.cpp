@@ -1,7 +1,7 @@
 // Maps drawn with one character to a cell: plain text, and Moving AI's.
 #include <algorithm>
+#include <format>
 
-#include "maps/files/file_ending.hpp"
 #include "maps/read/formats.hpp"
 
 namespace wayfield::maps {
@@ -10,7 +10,7 @@ namespace {
 Raster read_rows(const TextFile& file, std::span<const Line> rows, std::int64_t width) {
   for (const Line& row : rows) {
     if (const auto count = std::ssize(trimmed(row.text)); count != width) {
-      throw file.error(row, fmt::format("the row's length is {}, not {}", count, width));
+      throw file.error(row, std::format("the row's length is {}, not {}", count, width));
     }
   }
   const Size size = promised_size(file.path(), width, std::ssize(rows), 2);
@@ -38,13 +38,12 @@ Raster read_moving_ai(const TextFile& file) {
   std::span<const Line> rows = file.lines();
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
-  Fields words;
   for (; !rows.empty() && lower_case(trimmed(rows[0].text)) != "map"; rows = rows.subspan(1)) {
-    split_words(rows[0].text, words);
+    const Fields words = words_of(rows[0].text);
     const std::string key = words.size() == 2 ? lower_case(words[0]) : "";
     if (key == "type") {
       if (lower_case(words[1]) == "octile") continue;
-      throw file.error(rows[0], fmt::format("maps of type {} are not supported, only 'octile'",
+      throw file.error(rows[0], std::format("maps of type {} are not supported, only 'octile'",
                                             excerpt(words[1])));
     }
     if ((key != "width" && key != "height") || !parse_extent(words[1])) {
@@ -61,7 +60,7 @@ Raster read_moving_ai(const TextFile& file) {
   if (std::ssize(rows) != *height) {
     throw file.error(
         file.lines().back(),
-        fmt::format("{}the map has {} rows, but its header promises {}",
+        std::format("{}the map has {} rows, but its header promises {}",
                     std::ssize(rows) < *height ? "truncated: " : "", rows.size(), *height));
   }
   return read_rows(file, rows, *width);

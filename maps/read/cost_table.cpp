@@ -1,10 +1,10 @@
 #include "maps/read/cost_table.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "maps/text/table.hpp"
+#include "maps/files/table.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/grid.hpp"
 
 namespace wayfield::maps {
@@ -52,7 +52,7 @@ void CostTable::round_classes_to_float() {
 
 std::string CostTable::name_of(double cell_class) const {
   return of_characters_ ? excerpt(std::string(1, static_cast<char>(static_cast<int>(cell_class))))
-                        : fmt::format("{}", cell_class);
+                        : to_string(Decimal{cell_class});
 }
 
 CostTable read_cost_table(const std::filesystem::path& path, bool of_characters) {
@@ -75,7 +75,7 @@ CostTable read_cost_table(const std::filesystem::path& path, bool of_characters)
     // A title may be passed over safely: a class that is lost that way is named as missing.
     if (!cell_class && !started) continue;
     if (!cell_class) {
-      throw file.error(row, fmt::format("the class {} is not {}", excerpt(name),
+      throw file.error(row, std::format("the class {} is not {}", excerpt(name),
                                         of_characters ? "one character" : "a number"));
     }
     if (!named && fields.size() > 2 && table.number(row, fields[2])) {
@@ -86,7 +86,7 @@ CostTable read_cost_table(const std::filesystem::path& path, bool of_characters)
     if (cost < 0) throw file.error(row, "a cost cannot be negative; a wall is written wall");
     if (costs.cost_of(*cell_class).value_or(cost) != cost) {
       throw file.error(row,
-                       fmt::format("class {} has another cost above", costs.name_of(*cell_class)));
+                       std::format("class {} has another cost above", costs.name_of(*cell_class)));
     }
     costs.set(*cell_class, cost);
     started = true;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <format>
 
 #include "maps/read/formats.hpp"
 #include "maps/system/row_bands.hpp"
@@ -37,7 +38,7 @@ Grid<double> read_number_rows(const Table& table, std::span<const Line> rows, st
     if (count == width) return;
     throw table.file().error(
         row, fields.empty() ? "the row has only empty fields; delete it, or write walls as inf"
-                            : fmt::format("the row's length is {}, not {}", count, width));
+                            : std::format("the row's length is {}, not {}", count, width));
   };
   // Find a short row before setting memory aside for cells that the file cannot hold.
   for (const Line& row : rows) {
@@ -58,7 +59,7 @@ Grid<double> read_number_rows(const Table& table, std::span<const Line> rows, st
   return cells;
 }
 
-Raster read_csv_grid(const TextFile& file, std::string_view header) {
+Raster read_csv_grid(const TextFile& file, std::optional<bool> header) {
   const Table table(file);
   std::span<const Line> rows = table.rows();
   // The middle row is the least likely to be a title, or cut short.
@@ -77,10 +78,9 @@ Raster read_csv_grid(const TextFile& file, std::string_view header) {
     if (!fields.empty()) heading = fields;
   }
   const bool headed = heading.size() == fields.size();
-  if (!rows.empty() && !headed && header == "yes") {
+  if (!rows.empty() && !headed && header == true) {
     rows = rows.subspan(1);
-  } else if (!headed && header.empty() && rows.size() > 1 && fields.size() > 2 &&
-             count_from(0, fields)) {
+  } else if (!headed && !header && rows.size() > 1 && fields.size() > 2 && count_from(0, fields)) {
     throw file.error(
         rows[0], "0, 1, 2, ... may name the columns or be costs; give --header yes or --header no");
   }

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/rasters.hpp"
+#include "maps/gdal/gdal.hpp"
+#include "maps/images/png.hpp"
 #include "maps/read/npy.hpp"
 
 namespace wayfield::maps {
@@ -24,7 +24,7 @@ void match_rounded_nodata(Raster& raster) {
   mark(std::get_if<Grid<double>>(&raster.cells));
 }
 
-Raster read_txt(const TextFile& file, std::string_view header) {
+Raster read_txt(const TextFile& file, std::optional<bool> header) {
   const bool separated =
       trimmed(file.lines().back().text).find_first_of(",;| \t") != std::string_view::npos;
   return separated ? read_csv_grid(file, header) : read_character_grid(file);
@@ -39,7 +39,7 @@ Raster read_by_ending(const std::filesystem::path& path, const MapOptions& optio
   if (ending == ".pgm") return read_pgm(path);
   if (ending != ending_of(path)) throw file_error(path, "is gzipped; unpack it first");
   if (ending == ".npy") return read_npy(path);
-  if (ending == ".tif" || ending == ".tiff") return read_geotiff(path);
+  if (ending == ".tif" || ending == ".tiff") return gdal(path).read_raster(path);
   if (ending == ".png") return read_png(path, options.costs.empty() ? Shade::luma : Shade::index);
   throw file_error(path,
                    "has no ending that wayfield reads: .npy, .csv, .tsv, .txt, .map, .tif, .tiff, "

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <fstream>
 
-#include "maps/text/text_file.hpp"
-#include "maps/system/row_bands.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -44,66 +42,40 @@ Header read_header(std::istream& file, const std::filesystem::path& path) {
   const std::string dictionary = read_dictionary(file, path);
   const std::string_view order = value_of(dictionary, "fortran_order");
   std::string_view shape = value_of(dictionary, "shape");
-  std::vector<std::string_view> words;
-  split_words(value_of(dictionary, "descr"), words, "'\"");
+  Fields words = words_of(value_of(dictionary, "descr"), "'\"");
   if (words.empty() || !shape.starts_with('(') ||
       !(order.starts_with("True") || order.starts_with("False"))) {
     throw file_error(path, "has a damaged header");
   }
   const std::string_view type = words[0];
   shape = shape.substr(0, shape.find(')') + 1);
-  split_words(shape, words, "(), L");
+  words = words_of(shape, "(), L");
   if (words.size() != 2 || !parse_extent(words[0]) || !parse_extent(words[1])) {
     throw file_error(path,
-                     fmt::format("has shape {}, but a map has two dimensions", excerpt(shape)));
+                     std::format("has shape {}, but a map has two dimensions", excerpt(shape)));
   }
   return {std::string(type.substr(type.find_first_of("<>|=") == 0 ? 1 : 0)), type.starts_with('>'),
           order.starts_with("True"), *parse_extent(words[1]), *parse_extent(words[0])};
 }
 
 template <class T>
-Grid<T> transposed(const Grid<T>& stored) {
-  const Size size{size_of(stored).height, size_of(stored).width};
-  Grid<T> cells = allocate_grid<T>(size);
-  for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
-    for (std::int32_t x = 0; x < size.width; ++x) {
-      for (std::int32_t y = begin; y < end; ++y) cells(y, x) = stored(x, y);
-    }
-  });
-  return cells;
-}
-
-template <class T>
 Grid<T> read_cells(std::istream& file, const Header& header, const std::filesystem::path& path) {
-  Size size =
-      promised_size(path, header.width, header.height, sizeof(T) * (header.fortran_order ? 2 : 1));
+  const bool copied = header.fortran_order || header.type == "i8" || header.type == "u8";
+  Size size = promised_size(path, header.width, header.height, sizeof(T) * (copied ? 2 : 1));
   const auto bytes = static_cast<std::int64_t>(size.cells() * sizeof(T));
   const auto held = static_cast<std::int64_t>(std::filesystem::file_size(path)) - file.tellg();
   if (held < bytes) {
-    throw file_error(path, fmt::format("is truncated: {} cells take {} bytes, and it holds {}",
-                                       to_string(size), bytes, held));
+    throw file_error(path, std::format("is truncated: {} cells take {} bytes, and it holds {}",
+                                       size, bytes, held));
   }
   if (header.fortran_order) std::swap(size.width, size.height);
   Grid<T> cells = allocate_grid<T>(size);
   char* const first = reinterpret_cast<char*>(cells.data());
   if (!file.read(first, bytes)) throw file_error(path, std::strerror(errno));
-  if (header.big_endian) {
-    for (char* cell = first; cell < first + bytes; cell += sizeof(T)) {
-      std::reverse(cell, cell + sizeof(T));
-    }
+  for (char* cell = first; header.big_endian && cell < first + bytes; cell += sizeof(T)) {
+    std::reverse(cell, cell + sizeof(T));
   }
-  if (header.fortran_order) return transposed(cells);
-  return cells;
-}
-
-/// Converts, in place, cells that were read as doubles but hold the bits of a `Whole`.
-template <class Whole>
-Grid<double> from_bits_of(Grid<double> cells) {
-  for (double& cell : std::span(cells.data(), cells.size())) {
-    Whole whole = 0;
-    std::memcpy(&whole, &cell, sizeof whole);
-    cell = static_cast<double>(whole);
-  }
+  if (header.fortran_order) return cells.transpose();
   return cells;
 }
 
@@ -123,12 +95,12 @@ Raster read_npy(const std::filesystem::path& path) {
   if (type == "i2") return {read(std::int16_t{})};
   if (type == "u4") return {read(std::uint32_t{})};
   if (type == "i4") return {read(std::int32_t{})};
-  if (type == "u8") return {from_bits_of<std::uint64_t>(read(double{}))};
-  if (type == "i8") return {from_bits_of<std::int64_t>(read(double{}))};
+  if (type == "u8") return {Grid<double>(read(std::uint64_t{}).cast<double>())};
+  if (type == "i8") return {Grid<double>(read(std::int64_t{}).cast<double>())};
   if (type == "f2") return {Grid<float>(read(Eigen::half{}).cast<float>())};
   if (type == "f4") return {read(float{})};
   if (type == "f8") return {read(double{})};
-  throw file_error(path, fmt::format("holds values of type {}; save booleans, integers or floats "
+  throw file_error(path, std::format("holds values of type {}; save booleans, integers or floats "
                                      "of up to 64 bits",
                                      excerpt(type)));
 }

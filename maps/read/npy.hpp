@@ -1,7 +1,7 @@
 #pragma once
 
-#include "maps/model/raster.hpp"
 #include "maps/files/input_file.hpp"
+#include "maps/model/raster.hpp"
 
 namespace wayfield::maps {
 

@@ -1,6 +1,8 @@
 // Netpbm grey maps, binary and plain. GDAL reads only the binary kind and hides the value of
 // white, on which "darker than half" depends.
 #include <algorithm>
+#include <bit>
+#include <format>
 
 #include "maps/read/formats.hpp"
 
@@ -27,7 +29,7 @@ Grid<std::uint16_t> read_plain(const std::filesystem::path& path, std::string_vi
   for (std::int64_t i = 0; i < size.cells(); ++i) {
     const std::optional<std::int64_t> shade = take_number(rest);
     if (!shade || *shade > white) {
-      throw file_error(path, fmt::format("pixel {},{} is missing, or not a number from 0 to {}",
+      throw file_error(path, std::format("pixel {},{} is missing, or not a number from 0 to {}",
                                          i % size.width, i / size.width, white));
     }
     cells(i) = static_cast<std::uint16_t>(*shade);
@@ -39,7 +41,7 @@ template <class T>
 Grid<T> read_binary(std::string_view pixels, Size size) {
   Grid<T> cells = allocate_grid<T>(size);
   pixels.copy(reinterpret_cast<char*>(cells.data()), size.cells() * sizeof(T));
-  if constexpr (sizeof(T) == 2) cells = cells.unaryExpr([](T v) { return __builtin_bswap16(v); });
+  if constexpr (sizeof(T) == 2) cells = cells.unaryExpr([](T v) { return std::byteswap(v); });
   return cells;
 }
 

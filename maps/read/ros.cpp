@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/rasters.hpp"
+#include "maps/images/png.hpp"
 #include "maps/model/narrow.hpp"
 #include "maps/read/formats.hpp"
 
@@ -20,7 +20,7 @@ class Description {
     std::optional<YAML::Node> found;
     for (const auto& entry : root_) {
       if (lower_case(entry.first.Scalar()) != key) continue;
-      if (found) throw error(entry.first, fmt::format("{} is repeated", key));
+      if (found) throw error(entry.first, std::format("{} is repeated", key));
       found.emplace(entry.second);
     }
     return found;
@@ -28,13 +28,13 @@ class Description {
 
   [[nodiscard]] YAML::Node at(std::string_view key) const {
     if (const auto node = find(key)) return *node;
-    throw file_error(path_, fmt::format("a ROS map needs the key '{}'", key));
+    throw file_error(path_, std::format("a ROS map needs the key '{}'", key));
   }
 
   [[nodiscard]] double number(const YAML::Node& node, std::string_view key) const {
     const std::optional<double> value = parse_number(node.Scalar());
     if (value && std::isfinite(*value)) return *value;
-    throw error(node, fmt::format("{} must be a number, not {}", key, excerpt(node.Scalar())));
+    throw error(node, std::format("{} must be a number, not {}", key, excerpt(node.Scalar())));
   }
 
   [[nodiscard]] double number(std::string_view key) const { return number(at(key), key); }
@@ -122,7 +122,7 @@ std::filesystem::path ros_image_path(const std::filesystem::path& path) {
   return path.parent_path() / Description(path).at("image").Scalar();
 }
 
-Map read_ros(const std::filesystem::path& path, bool unknown_is_free) {
+Map read_ros(const std::filesystem::path& path, Unknown unknown) {
   const Description yaml(path);
   const Thresholds thresholds = thresholds_of(yaml);
   const Raster image = image_of(yaml, ros_image_path(path));
@@ -130,7 +130,7 @@ Map read_ros(const std::filesystem::path& path, bool unknown_is_free) {
   Map map = narrowest_map(shades.size(), [&](Cell first, std::int32_t count, double* costs) {
     shades.read_row(first, count, costs);
     std::transform(costs, costs + count, costs, [&](double shade) {
-      return thresholds.cost(shade, image.white, unknown_is_free ? 1 : infinity);
+      return thresholds.cost(shade, image.white, unknown == Unknown::free ? 1 : infinity);
     });
   });
   map.georeference = place_of(yaml, shades.size());

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/text/text_file.hpp"
+#include "maps/files/text_file.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -34,10 +34,9 @@ struct Precision {
   }
 };
 
-Scenario parse_row(const TextFile& file, const Line& line,
-                   const std::vector<std::string_view>& words) {
+Scenario parse_row(const TextFile& file, const Line& line, const Fields& words) {
   if (words.size() < 9) {
-    throw file.error(line, fmt::format("the row has {} fields, not 9: bucket, map, width, height, "
+    throw file.error(line, std::format("the row has {} fields, not 9: bucket, map, width, height, "
                                        "start x, start y, goal x, goal y, length",
                                        words.size()));
   }
@@ -69,10 +68,9 @@ bool Scenario::agrees_with(double cost) const {
 std::vector<Scenario> read_scenarios(const std::filesystem::path& path) {
   const TextFile file(path);
   std::vector<Scenario> scenarios;
-  std::vector<std::string_view> words;
   Precision precision;
   for (const Line& line : file.lines()) {
-    split_words(line.text, words);
+    const Fields words = words_of(line.text);
     if (scenarios.empty() && lower_case(words[0]) == "version") continue;
     scenarios.push_back(parse_row(file, line, words));
     if (scenarios.back().length != infinity) precision.note(words.back());
@@ -96,7 +94,7 @@ std::filesystem::path find_scenario_map(const std::filesystem::path& scenario_fi
     if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable)) return path;
   }
   throw file_error(scenario_file, scenario.line,
-                   fmt::format("the map {} is not beside this file; name it with --map",
+                   std::format("the map {} is not beside this file; name it with --map",
                                excerpt(given.filename().string())));
 }
 

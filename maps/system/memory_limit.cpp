@@ -1,15 +1,15 @@
 #include "maps/system/memory_limit.hpp"
 
-#include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <optional>
 #include <string>
 
+#include "maps/system/process.hpp"
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/grid.hpp"
 
 namespace wayfield::maps {
@@ -18,16 +18,7 @@ namespace {
 /// Asking the system takes longer than filling a small grid.
 constexpr double too_little_to_ask = 16e6;
 
-/// The bytes on a line such as "MemAvailable: 1024 kB".
-std::optional<double> proc_bytes(const char* file, std::string_view key) {
-  std::ifstream lines(file);
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with(key)) return 1024 * std::stod(line.substr(key.size()));
-  }
-  return std::nullopt;
-}
-
-double bytes_held(std::string_view key) { return proc_bytes("/proc/self/status", key).value_or(0); }
+double bytes_held(std::string_view key) { return proc_bytes("self/status", key).value_or(0); }
 
 double resource_limit(int resource) {
   rlimit limit{};
@@ -54,15 +45,15 @@ double control_group_limit() {
 }
 
 double bytes_left() {
-  return std::min({proc_bytes("/proc/meminfo", "MemAvailable:").value_or(infinity),
+  return std::min({proc_bytes("meminfo", "MemAvailable:").value_or(infinity),
                    resource_limit(RLIMIT_AS) - bytes_held("VmSize:"),
                    resource_limit(RLIMIT_DATA) - bytes_held("VmData:"),
                    control_group_limit() - bytes_held("VmRSS:")});
 }
 
 std::string in_words(double bytes) {
-  return bytes < 1e9 ? fmt::format("{:.0f} MB", std::max(bytes, 0.0) / 1e6)
-                     : fmt::format("{:.1f} GB", bytes / 1e9);
+  return bytes < 1e9 ? std::format("{:.0f} MB", std::max(bytes, 0.0) / 1e6)
+                     : std::format("{:.1f} GB", bytes / 1e9);
 }
 
 }  // namespace
@@ -70,14 +61,14 @@ std::string in_words(double bytes) {
 void require_memory(double bytes, std::string_view what) {
   if (bytes < too_little_to_ask) return;
   if (const double left = bytes_left(); bytes > left) {
-    throw InputError(fmt::format("{} needs {} of memory, and only {} is available", what,
+    throw InputError(std::format("{} needs {} of memory, and only {} is available", what,
                                  in_words(bytes), in_words(left)));
   }
 }
 
 void require_memory(Size size, double bytes_per_cell, std::string_view what) {
   require_memory(static_cast<double>(size.cells()) * bytes_per_cell,
-                 fmt::format("{} of {}", what, to_string(size)));
+                 std::format("{} of {}", what, size));
 }
 
 }  // namespace wayfield::maps

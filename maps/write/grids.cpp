@@ -2,14 +2,13 @@
 
 #include <cmath>
 
-#include "maps/files/file_ending.hpp"
+#include "maps/files/input_file.hpp"
+#include "maps/gdal/gdal.hpp"
 #include "maps/inspect/find_cell.hpp"
-#include "maps/gdal/crs.hpp"
-#include "maps/gdal/rasters.hpp"
 #include "maps/model/narrow.hpp"
 #include "maps/pictures/scenes.hpp"
-#include "maps/files/input_file.hpp"
 #include "maps/write/text_rows.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -18,12 +17,12 @@ template <class T>
 void write_npy(const std::filesystem::path& path, GridView<T> cells) {
   const char kind = std::is_floating_point_v<T> ? 'f' : (std::is_signed_v<T> ? 'i' : 'u');
   const std::string dictionary =
-      fmt::format("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}, {}), }}",
+      std::format("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}, {}), }}",
                   sizeof(T) == 1 ? '|' : '<', kind, sizeof(T), cells.rows(), cells.cols());
   OutputFile file(path);
   // Version 1.0, and a header of 118 bytes, so that the cells start at byte 128.
   file.write(std::string_view("\x93NUMPY\x01\x00\x76\x00", 10));
-  file.write(fmt::format("{:117}\n", dictionary));
+  file.write(std::format("{:117}\n", dictionary));
   const Eigen::Index rows = cells.outerStride() == cells.cols() ? cells.rows() : 1;
   for (Eigen::Index y = 0; y < cells.rows(); y += rows) {
     file.write(
@@ -65,29 +64,40 @@ void write_ascii_grid(const std::filesystem::path& path, const CostView& cells,
   }
   // Many programs know only `cellsize`, so it also serves where the sides differ by rounding alone.
   const std::string sides = std::abs(dx + minus_dy) <= 1e-14 * dx
-                                ? fmt::format("cellsize {}", dx)
-                                : fmt::format("dx {}\ndy {}", dx, -minus_dy);
-  const std::string nodata = fmt::format("{}", nodata_of(cells).value_or(-9999));
-  const std::string prj = place.crs.empty() ? "" : prj_text(place.crs);
+                                ? std::format("cellsize {}", Decimal{dx})
+                                : std::format("dx {}\ndy {}", Decimal{dx}, Decimal{-minus_dy});
+  const std::string nodata = to_string(Decimal{nodata_of(cells).value_or(-9999)});
+  const std::string prj = place.crs.empty() ? "" : gdal().prj_text(place.crs);
   const auto prj_path = std::filesystem::path(path).replace_extension(".prj");
   const bool replacing = std::filesystem::exists(path);
-  write_text(
-      path,
-      fmt::format("ncols {}\nnrows {}\nxllcorner {}\nyllcorner {}\n{}\nNODATA_value {}\n",
-                  size.width, size.height, left, top + minus_dy * size.height, sides, nodata),
-      cells, number_rows(' ', nodata));
+  write_text(path,
+             std::format("ncols {}\nnrows {}\nxllcorner {}\nyllcorner {}\n{}\nNODATA_value {}\n",
+                         size.width, size.height, Decimal{left},
+                         Decimal{top + minus_dy * size.height}, sides, nodata),
+             cells, number_rows(' ', nodata));
   remove_gdal_sidecars(path);
   if (!prj.empty()) write_file(prj_path, prj);
   if (prj.empty() && replacing) std::filesystem::remove(prj_path);
 }
 
-/// The formats that know only walls and open ground.
+void write_geotiff(const std::filesystem::path& path, const CostView& cells,
+                   const std::optional<Georeference>& georeference) {
+  OutputFile file(path);
+  gdal(path).write_geotiff(file, cells, nodata_of(cells), georeference);
+  file.commit();
+  // GDAL keeps here a coordinate system that GeoTIFF cannot hold.
+  const std::string notes = file.draft().string() + ".aux.xml";
+  remove_gdal_sidecars(path);
+  if (std::filesystem::exists(notes)) std::filesystem::rename(notes, path.string() + ".aux.xml");
+}
+
+/// The formats that know only walls and open cells.
 void write_walls(const std::filesystem::path& path, const CostView& costs) {
   const std::string ending = ending_of(path);
   if (const auto cell = find_priced_cell(costs)) {
-    throw file_error(path, fmt::format("{} holds only walls and cells of cost 1, but cell {} costs "
+    throw file_error(path, std::format("{} holds only walls and cells of cost 1, but cell {} costs "
                                        "{}; use .npy, .csv, .tif or .asc",
-                                       ending, to_string(*cell), costs.at(*cell)));
+                                       ending, *cell, Decimal{costs.at(*cell)}));
   }
   const auto write = [&](std::string_view header, char open, char wall, std::string_view row_end) {
     write_text(path, header, costs, [&](std::span<const double> row, std::string& text) {
@@ -97,8 +107,8 @@ void write_walls(const std::filesystem::path& path, const CostView& costs) {
   };
   const auto [width, height] = costs.size();
   if (ending == ".txt") return write("", '.', '#', "\n");
-  if (ending == ".pgm") return write(fmt::format("P5\n{} {}\n255\n", width, height), '\xff', 0, "");
-  write(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", height, width), '.', '@', "\n");
+  if (ending == ".pgm") return write(std::format("P5\n{} {}\n255\n", width, height), '\xff', 0, "");
+  write(std::format("type octile\nheight {}\nwidth {}\nmap\n", height, width), '.', '@', "\n");
 }
 
 }  // namespace
@@ -113,7 +123,7 @@ void write_grid(const std::filesystem::path& path, const CostView& cells,
     return write_text(path, "", stored, number_rows(',', "inf"));
   }
   check_output(path, grid_endings);
-  write_geotiff(path, cells, nodata_of(cells), georeference);
+  write_geotiff(path, cells, georeference);
 }
 
 void write_map(const std::filesystem::path& path, const Map& map) {
@@ -124,7 +134,7 @@ void write_map(const std::filesystem::path& path, const Map& map) {
   if (ending == ".png") return map_picture(map, Zoom::none).write(path);
   if (ending == ".csv") return write_text(path, "", costs, number_rows(',', "inf"));
   if (ending == ".npy" && map.wall &&
-      find_cell(costs, [](double cost) { return cost == infinity; })) {
+      find_cell(costs, [](Cell, double cost) { return cost == infinity; })) {
     return write_grid(path, with_infinite_walls(costs).costs());
   }
   write_grid(path, costs, map.georeference);

@@ -2,18 +2,18 @@
 
 #include <iterator>
 
-#include "maps/files/file_ending.hpp"
-#include "maps/gdal/crs.hpp"
-#include "maps/pictures/scenes.hpp"
 #include "maps/files/input_file.hpp"
 #include "maps/files/output_file.hpp"
+#include "maps/gdal/gdal.hpp"
+#include "maps/pictures/scenes.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield::maps {
 namespace {
 
 std::string as_csv(const Map& map, std::span<const Route> routes) {
   const bool several = routes.size() > 1;
-  std::string text = fmt::format("x,y{}{}\n", map.georeference ? ",easting,northing" : "",
+  std::string text = std::format("x,y{}{}\n", map.georeference ? ",easting,northing" : "",
                                  several ? ",route" : "");
   const auto out = std::back_inserter(text);
   for (std::size_t i = 0; i < routes.size(); ++i) {
@@ -21,9 +21,9 @@ std::string as_csv(const Map& map, std::span<const Route> routes) {
       text += to_string(cell);
       if (map.georeference) {
         const Point centre = map.georeference->centre_of(cell);
-        fmt::format_to(out, ",{:.15g},{:.15g}", centre.x, centre.y);
+        std::format_to(out, ",{:.15g},{:.15g}", centre.x, centre.y);
       }
-      if (several) fmt::format_to(out, ",{}", i + 1);
+      if (several) std::format_to(out, ",{}", i + 1);
       text += '\n';
     }
   }
@@ -40,18 +40,18 @@ std::string as_geojson(const Georeference& place, std::span<const Route> routes)
     for (const Cell cell : route.cells) points.push_back(place.centre_of(cell));
     if (route.cells.size() == 1) points.push_back(points.back());
   }
-  to_wgs84(place.crs, points);
+  gdal().to_wgs84(place.crs, points);
 
   std::string text = R"({"type": "FeatureCollection", "features": [)";
   const auto out = std::back_inserter(text);
   auto point = points.begin();
   for (std::size_t i = 0; i < routes.size(); ++i) {
-    fmt::format_to(out,
+    std::format_to(out,
                    R"({}{{"type": "Feature", "properties": {{"route": {}, "cost": {}}}, )"
                    R"("geometry": {{"type": "LineString", "coordinates": [)",
-                   i == 0 ? "\n" : ",\n", i + 1, routes[i].cost);
+                   i == 0 ? "\n" : ",\n", i + 1, Decimal{routes[i].cost});
     for (std::size_t k = 0; k < positions(routes[i]); ++k, ++point) {
-      fmt::format_to(out, "{}[{:.9f}, {:.9f}]", k == 0 ? "" : ", ", point->x, point->y);
+      std::format_to(out, "{}[{:.9f}, {:.9f}]", k == 0 ? "" : ", ", point->x, point->y);
     }
     text += "]}}";
   }

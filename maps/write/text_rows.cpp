@@ -35,23 +35,15 @@ void write_rows(OutputFile& file, const CostView& cells, const RowFormat& format
 
 RowFormat number_rows(char separator, std::string wall) {
   return [separator, wall = std::move(wall)](std::span<const double> costs, std::string& text) {
-    constexpr std::ptrdiff_t longest_number = 32;
-    std::array<char, 4096> buffer;
-    char* const last = buffer.data() + buffer.size();
-    char* next = buffer.data();
+    std::array<char, 32> digits;
     for (const double cost : costs) {
-      if (last - next <= longest_number)
-        text.append(buffer.data(), std::exchange(next, buffer.data()));
-      if (cost == infinity) {
-        next = std::ranges::copy(wall, next).out;
-      } else if (std::abs(cost) < 1e15 && static_cast<std::int64_t>(cost) == cost) {
-        next = std::to_chars(next, last, static_cast<std::int64_t>(cost)).ptr;
-      } else {
-        next = std::to_chars(next, last, cost).ptr;
-      }
-      *next++ = separator;
+      const bool whole = std::abs(cost) < 1e15 && static_cast<std::int64_t>(cost) == cost;
+      const auto [end, error] =
+          whole ? std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(cost))
+                : std::to_chars(digits.begin(), digits.end(), cost);
+      text += cost == infinity ? wall : std::string_view(digits.data(), end);
+      text += separator;
     }
-    text.append(buffer.data(), next);
     text.back() = '\n';
   };
 }

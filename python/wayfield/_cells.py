@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from . import _core
 from ._grids import as_numbers
 
 Cell: TypeAlias = Sequence[int | np.integer[Any]] | NDArray[np.integer[Any]]
@@ -34,6 +35,24 @@ def as_cells(cells: Cells, shape: tuple[int, ...], name: str) -> list[Any] | NDA
     if pairs.ndim > 2:
         raise ValueError(f"{name} must have the shape (N, 2), not {pairs.shape}")
     return pairs.reshape(-1, 2)
+
+
+def as_seeds(
+    sources: Cells, starts: ArrayLike | None, shape: tuple[int, ...], name: str
+) -> _core.Seeds:
+    """`starts` is one value, one for each source, or a grid of the map's `shape`."""
+    cells = as_cells(sources, shape, name)
+    if starts is None:
+        return _core.Seeds(cells, None)
+    values = np.ma.masked_array(as_numbers(starts, "starts"), np.ma.getmask(starts), np.float64)
+    if values.shape == shape:
+        # A source off the map is refused later, by name.
+        values = values.take(np.ravel_multi_index(tuple(np.transpose(cells)), shape, mode="clip"))
+    elif values.shape not in ((), (len(cells),)):
+        raise ValueError(
+            f"starts has the shape {values.shape}, for {len(cells)} {name} on a map of {shape}"
+        )
+    return _core.Seeds(cells, np.full(len(cells), values.filled(np.nan)))
 
 
 def as_ends(starts: Cells, ends: Cells, names: tuple[str, str]) -> NDArray[np.int64]:

@@ -28,25 +28,29 @@ class DistanceOptions:
         /,
     ) -> None: ...
 
+@final
+class Seeds:
+    def __init__(self, sources: object, starts: NDArray[np.float64] | None, /) -> None: ...
+
 def distance(
-    cells: NDArray[Any], wall: float | None, sources: object, options: DistanceOptions, /
+    cells: NDArray[Any], wall: float | None, seeds: Seeds, options: DistanceOptions, /
 ) -> NDArray[np.float64]: ...
 def distance_into(
     cells: NDArray[Any],
     wall: float | None,
-    sources: object,
+    seeds: Seeds,
     options: DistanceOptions,
     out: NDArray[np.float64],
     /,
 ) -> None: ...
 def back_links(
-    cells: NDArray[Any], wall: float | None, sources: object, options: DistanceOptions, /
+    cells: NDArray[Any], wall: float | None, seeds: Seeds, options: DistanceOptions, /
 ) -> tuple[NDArray[np.float64], NDArray[np.uint8]]: ...
 def flow_field(
-    cells: NDArray[Any], wall: float | None, goals: object, options: DistanceOptions, /
+    cells: NDArray[Any], wall: float | None, goals: Seeds, options: DistanceOptions, /
 ) -> tuple[NDArray[np.float64], NDArray[np.uint8]]: ...
 def nearest_source(
-    cells: NDArray[Any], wall: float | None, sources: object, options: DistanceOptions, /
+    cells: NDArray[Any], wall: float | None, seeds: Seeds, options: DistanceOptions, /
 ) -> tuple[NDArray[np.float64], NDArray[np.int32]]: ...
 def follow_links(links: NDArray[np.uint8], start: object, /) -> NDArray[np.int64]: ...
 def link_offsets() -> NDArray[np.int64]: ...

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._cells import Cells, CellSize, Corners, Step, as_cells
+from ._cells import Cells, CellSize, Corners, Step, as_seeds
 from ._grids import as_costs, is_row_major
 
 
@@ -10,6 +10,7 @@ def distance(
     cost: ArrayLike,
     sources: Cells,
     *,
+    starts: ArrayLike | None = None,
     moves: int = 4,
     step: Step = "enter",
     corners: Corners = "avoid",
@@ -29,6 +30,8 @@ def distance(
     Args:
         cost: A 2-D array of costs, each at least 0. Infinity, NaN and masked cells are walls.
         sources: One (row, column), several, or a boolean mask of the map's shape.
+        starts: The distance at which each source starts, finite and at least 0: one value for
+            each, in their order, or a grid of the map's shape. Without it, all start at 0.
         moves: 4 or 8.
         step: What a step costs for each unit of its length: the cost of the cell that it
             "enter"s, of the one that it "leave"s, or the "mean" of the two.
@@ -49,12 +52,12 @@ def distance(
                [1., 2., 3.]])
     """
     cells, wall = as_costs(cost, wall)
-    starts = as_cells(sources, cells.shape, "sources")
+    seeds = as_seeds(sources, starts, cells.shape, "sources")
     options = _core.DistanceOptions(
         moves, step, corners, cell_size, max_cost, algorithm, threads, delta, tile
     )
     if out is None:
-        return _core.distance(cells, wall, starts, options)
+        return _core.distance(cells, wall, seeds, options)
 
     if not isinstance(out, np.ndarray) or out.dtype != np.float64:
         raise TypeError("out must be a float64 array")
@@ -64,5 +67,5 @@ def distance(
         raise ValueError("out must be C-ordered and writable")
     if np.may_share_memory(cells, out):
         cells = cells.copy()
-    _core.distance_into(cells, wall, starts, options, out)
+    _core.distance_into(cells, wall, seeds, options, out)
     return out

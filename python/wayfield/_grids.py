@@ -81,7 +81,7 @@ def _holds_only_bits(cells: NDArray[Any], mask: NDArray[np.bool_] | None) -> boo
 
 
 def as_walls(walls: ArrayLike) -> NDArray[np.uint8]:
-    """Returns bytes that are 0 for open ground."""
+    """Returns bytes that are 0 for open terrain."""
     cells = as_grid(walls, "walls")
     if (mask := _mask_of(walls)) is not None:
         cells = (cells != 0) | mask

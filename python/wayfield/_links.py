@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._cells import Cell, Cells, CellSize, Corners, Step, as_cells
+from ._cells import Cell, Cells, CellSize, Corners, Step, as_seeds
 from ._grids import as_costs, as_grid, row_major
 
 LINK_OFFSETS: NDArray[np.int8] = np.zeros((256, 2), np.int8)
@@ -35,6 +35,7 @@ def nearest_source(
     cost: ArrayLike,
     sources: Cells,
     *,
+    starts: ArrayLike | None = None,
     moves: int = 4,
     step: Step = "enter",
     corners: Corners = "avoid",
@@ -55,7 +56,9 @@ def nearest_source(
     cells, wall = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
     return NearestSource(
-        *_core.nearest_source(cells, wall, as_cells(sources, cells.shape, "sources"), options)
+        *_core.nearest_source(
+            cells, wall, as_seeds(sources, starts, cells.shape, "sources"), options
+        )
     )
 
 
@@ -63,6 +66,7 @@ def back_links(
     cost: ArrayLike,
     sources: Cells,
     *,
+    starts: ArrayLike | None = None,
     moves: int = 4,
     step: Step = "enter",
     corners: Corners = "avoid",
@@ -79,7 +83,7 @@ def back_links(
     cells, wall = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
     return LinkField(
-        *_core.back_links(cells, wall, as_cells(sources, cells.shape, "sources"), options)
+        *_core.back_links(cells, wall, as_seeds(sources, starts, cells.shape, "sources"), options)
     )
 
 
@@ -87,6 +91,7 @@ def flow_field(
     cost: ArrayLike,
     goals: Cells,
     *,
+    starts: ArrayLike | None = None,
     moves: int = 4,
     step: Step = "enter",
     corners: Corners = "avoid",
@@ -103,7 +108,9 @@ def flow_field(
     """
     cells, wall = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
-    return LinkField(*_core.flow_field(cells, wall, as_cells(goals, cells.shape, "goals"), options))
+    return LinkField(
+        *_core.flow_field(cells, wall, as_seeds(goals, starts, cells.shape, "goals"), options)
+    )
 
 
 def follow_links(links: ArrayLike, start: Cell) -> NDArray[np.int64]:

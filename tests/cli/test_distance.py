@@ -151,3 +151,28 @@ def test_a_memory_cap_is_met_with_the_need(wayfield):
     wayfield("distance", "swamp:500", "--from", "0,0", "--threads", 2, preexec_fn=cap)
     refusal = wayfield("distance", "swamp:20000", "--from", "0,0", status=2, preexec_fn=cap)
     assert "needs 3.6 GB of memory" in refusal.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("points.csv", "x,y,start\n0,0,0\n1,0,50\n5,0,2.5\n"),
+        ("raster.csv", "0,50,nan,nan,nan,2.5\n"),
+    ],
+)
+def test_start_values(wayfield, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    outputs = ["-o", "d.csv", "--nearest", "n.csv", "--links", "l.csv"]
+    wayfield("distance", "flat:6x1", "--sources", name, "--start-values", *outputs)
+    assert (tmp_path / "d.csv").read_text() == "0,1,2,3,3.5,2.5\n"
+    assert (tmp_path / "n.csv").read_text() == "1,1,1,1,3,3\n"
+    assert (tmp_path / "l.csv").read_text() == "0,5,5,5,1,0\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("x,y\n0,0\n", "no column named start"), ("x,y,start\n2,0,-1\n", "2,0")]
+)
+def test_start_values_that_are_missing_or_negative(wayfield, tmp_path, text, cause):
+    (tmp_path / "s.csv").write_text(text)
+    done = wayfield("distance", "flat:6x1", "--sources", "s.csv", "--start-values", status=2)
+    assert cause in done.stderr

@@ -17,7 +17,17 @@ pytestmark = pytest.mark.packaging
 CONSUMER = Path(__file__).parent
 CONSUMER_OUTPUT = "1000 1001 17 500\n"
 # Everything that the programs and the tests use, and the library must do without.
-NOT_THE_LIBRARYS = ["benchmark", "CLI11", "GDAL", "GTest", "nlohmann_json", "yaml-cpp", "ZLIB"]
+NOT_THE_LIBRARYS = [
+    "benchmark",
+    "Boost",
+    "CLI11",
+    "GDAL",
+    "GTest",
+    "nlohmann_json",
+    "PNG",
+    "yaml-cpp",
+    "ZLIB",
+]
 WITHOUT_THEM = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in NOT_THE_LIBRARYS]
 
 SPEC = """
@@ -33,6 +43,11 @@ PYTHON_JOB = """
 import pathlib, wayfield
 assert wayfield.distance(wayfield.generate("flat:900"), (0, 0), threads=2)[-1, -1] == 1798
 assert wayfield.sight([[0, 1, 0]], (0, 0)).sum() == 1
+try:
+    wayfield.distance(-wayfield.generate("swamp:900").astype(float), (0, 0), threads=2)
+    raise SystemExit("an error in a worker was lost")
+except ValueError:
+    pass
 print(pathlib.Path("/proc/self/maps").read_text())
 """
 
@@ -78,8 +93,7 @@ def test_fetch_content(root, commit, tmp_path):
     source = [f"-DREPOSITORY={root.as_uri()}", f"-DCOMMIT={commit}"]
     # Debug, for one instruction set, is the quickest to compile, and no other build covers it.
     options = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-DHWY_COMPILE_ONLY_STATIC"]
-    no_fmt = "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON"
-    assert build_consumer(tmp_path, *source, *options, no_fmt) == CONSUMER_OUTPUT
+    assert build_consumer(tmp_path, *source, *options) == CONSUMER_OUTPUT
     built = {path.name for path in tmp_path.glob("_deps/wayfield-build/**/CMakeFiles/*.dir")}
     assert built == {"wayfield.dir"}
 
@@ -121,6 +135,8 @@ def test_python_package(source, root, commit, tmp_path):
         run(python, "-m", "pip", "install", wheel)
 
     mapped = {line.split()[-1] for line in run(python, "-c", PYTHON_JOB).strip().splitlines()}
-    carried = {p for p in mapped if any(n in Path(p).name for n in ("tbb.", "hwy", "fmt", "gdal"))}
+    carried = {p for p in mapped if any(n in Path(p).name for n in ("tbb.", "hwy", "gdal"))}
     assert len(carried) == 2
     assert all(path.startswith(str(tmp_path / "venv")) for path in carried)
+    (module,) = (path for path in mapped if "/wayfield/_core" in path)
+    assert "GLIBCXX" not in run("readelf", "--version-info", module)

@@ -1,7 +1,7 @@
 add_executable(fuzz-readers readers.cpp)
 target_compile_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz-readers PRIVATE wayfield-maps)
+target_link_libraries(fuzz-readers PRIVATE wayfield-map-files)
 
 # A short seeded run for each folder of seeds. New inputs go to the build tree, and never persist.
 file(GLOB formats RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds CONFIGURE_DEPENDS seeds/*)

@@ -6,8 +6,8 @@
 #include <fstream>
 
 #include "maps/load/load_map.hpp"
-#include "maps/read/scenarios.hpp"
 #include "maps/load/sources.hpp"
+#include "maps/read/scenarios.hpp"
 #include "wayfield/error.hpp"
 
 namespace {

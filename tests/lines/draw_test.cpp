@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lines/each_target.hpp"
+#include "each_target.hpp"
 #include "maps/generate/random.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/lines.hpp"

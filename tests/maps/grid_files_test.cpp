@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include "maps/load/load_map.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/load/load_map.hpp"
 #include "maps/write/grids.hpp"
 
 namespace wayfield::maps {

@@ -1,13 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "grid/simd_targets.hpp"
-// Only after the choice of targets:
-#include <hwy/targets.h>
-
 #include <thread>
 
+#include "each_target.hpp"
 #include "maps/inspect/default_source.hpp"
-#include "maps/generate/generators.hpp"
+#include "paths/field/variants.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/certificate.hpp"
 #include "wayfield/error.hpp"
@@ -27,6 +24,12 @@ const Grid<double>& scanned(std::uint64_t seed) {
   return fields.at(seed);
 }
 
+/// Whether its row allows a variant to decline.
+bool may_decline(const std::string& algorithm, bool has_start_values) {
+  const Accepts& accepts = find_field_solver(algorithm).accepts;
+  return accepts.unless != nullptr || (has_start_values && !accepts.start_values);
+}
+
 /// Returns how many of the cases the variant took on.
 std::uint64_t expect_bits_of_scan(const std::string& algorithm, std::uint64_t round) {
   std::uint64_t answered = 0;
@@ -39,7 +42,7 @@ std::uint64_t expect_bits_of_scan(const std::string& algorithm, std::uint64_t ro
       EXPECT_TRUE(same_bits(trial.solve(algorithm.c_str()), scanned(seed))) << "seed " << seed;
       ++answered;
     } catch (const Declined&) {
-      EXPECT_NE(algorithm, "auto") << "seed " << seed;
+      EXPECT_TRUE(may_decline(algorithm, trial.seeds().has_start_values())) << "seed " << seed;
     }
   }
   return answered;
@@ -49,15 +52,13 @@ class EveryVariant : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryVariant, GivesTheBitsOfScanOnRandomMaps) {
   for (std::uint64_t round = 0; round < (GetParam() == "scan" ? 1 : 4); ++round) {
-    EXPECT_GE(expect_bits_of_scan(GetParam(), round),
-              needs_one_cost(GetParam()) ? 10 : random_cases / 2);
+    EXPECT_GE(expect_bits_of_scan(GetParam(), round), GetParam() == "dial" ? random_cases / 2 : 10);
   }
 }
 
 TEST_P(EveryVariant, IsCertifiedOnEveryGenerator) {
-  const char* size = GetParam() == "scan" ? ":41x33" : ":331x270";
-  for (const auto& generator : maps::generators()) {
-    const maps::Map map = maps::generate(std::string(generator.name) + size);
+  for (const std::string& recipe : every_recipe(GetParam() == "scan" ? "41x33" : "331x270")) {
+    const maps::Map map = maps::generate(recipe);
     const std::vector sources{maps::default_source(map.costs())};
     for (const Rule rule : {Rule{}, Rule{Moves::eight, Step::mean, Corners::avoid}}) {
       try {
@@ -65,12 +66,27 @@ TEST_P(EveryVariant, IsCertifiedOnEveryGenerator) {
             distance_field(map.costs(), sources,
                            {.rule = rule, .algorithm = GetParam(), .control = {.threads = 3}});
         EXPECT_EQ(find_field_fault(map.costs(), sources, view_of(field), rule), std::nullopt)
-            << generator.name;
+            << recipe;
       } catch (const Declined&) {
-        EXPECT_TRUE(needs_one_cost(GetParam()) || GetParam() == "dial") << generator.name;
+        EXPECT_TRUE(may_decline(GetParam(), false)) << recipe;
       }
     }
   }
+}
+
+TEST_P(EveryVariant, TakesStartValuesIfItsRowSaysSo) {
+  const Grid<int> costs = Grid<int>::Constant(1, 6, 2);
+  const auto solve = [&](double max_cost) {
+    return distance_field(costs, Seeds({{0, 0}, {1, 0}, {5, 0}}, {0.5, 100, 3}),
+                          {.max_cost = max_cost, .algorithm = GetParam()});
+  };
+  if (!find_field_solver(GetParam()).accepts.start_values) {
+    EXPECT_THROW((void)solve(infinity), Declined);
+    return;
+  }
+  EXPECT_TRUE(same_bits(solve(infinity), Grid<double>{{0.5, 2.5, 4.5, 6.5, 5, 3}}));
+  EXPECT_TRUE(
+      same_bits(solve(2.5), Grid<double>{{0.5, 2.5, infinity, infinity, infinity, infinity}}));
 }
 
 TEST_P(EveryVariant, CanBeCalledFromSeveralThreadsAtOnce) {
@@ -86,42 +102,51 @@ TEST_P(EveryVariant, CanBeCalledFromSeveralThreadsAtOnce) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Agreement, EveryVariant, testing::ValuesIn(names_of(distance_variants())));
+INSTANTIATE_TEST_SUITE_P(Agreement, EveryVariant, testing::ValuesIn(names_of(distance_variants())),
+                         test_name);
 
 TEST(Agreement, HoldsOnEveryInstructionSet) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_GE(expect_bits_of_scan("delta-tiled", target % 7), random_cases / 2);
+  std::uint64_t round = 0;
+  on_each_target([&] { EXPECT_EQ(expect_bits_of_scan("delta-tiled", ++round), random_cases); });
+}
+
+/// Whole costs are swept as floats, and not every instruction set narrows infinity to infinity.
+TEST(Agreement, WallsStayWallsInNarrowLanesOnEveryInstructionSet) {
+  for (const double wall : {infinity, std::nan("")}) {
+    Grid<double> costs = Grid<double>::Ones(40, 40);
+    costs.col(20) = wall;
+    on_each_target([&] {
+      const Grid<double> field = distance_field(costs, {{0, 0}}, {.algorithm = "delta-tiled"});
+      EXPECT_EQ((field < infinity).count(), 20 * 40);
+    });
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(Agreement, SweepsTurnBackWhereADiagonalDetourIsCheaper) {
-  struct Ground {
-    const char* detour_wins_by;
+  struct Detour {
+    const char* wins_by;
     double scale;
     double source_cost;
     double cell_width;
     double cell_height;
   };
-  for (const Ground ground : {Ground{"narrow cells", 1, 1, 1, 0.1},
+  for (const Detour detour : {Detour{"narrow cells", 1, 1, 1, 0.1},
                               {"rounding", 0.6, 1e16, 1, 1},
                               {"overflow", 1.2e308, 1e308, 1e-9, 1e-9}}) {
     int wrong = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
       maps::Random random(seed);
       Grid<double> costs(40, 40);
-      for (double& cost : costs.reshaped()) cost = ground.scale * (0.01 + 1.4 * random.unit());
-      costs(20, 20) = ground.source_cost;
+      for (double& cost : costs.reshaped()) cost = detour.scale * (0.01 + 1.4 * random.unit());
+      costs(20, 20) = detour.source_cost;
       const auto field = [&](const char* algorithm) {
-        const Rule rule{Moves::eight, Step::mean, Corners::cut, ground.cell_width,
-                        ground.cell_height};
+        const Rule rule{Moves::eight, Step::mean, Corners::cut, detour.cell_width,
+                        detour.cell_height};
         return distance_field(view_of(costs), {{20, 20}}, {.rule = rule, .algorithm = algorithm});
       };
       wrong += !same_bits(field("delta-tiled"), field("heap"));
     }
-    EXPECT_EQ(wrong, 0) << ground.detour_wins_by;
+    EXPECT_EQ(wrong, 0) << detour.wins_by;
   }
 }
 
@@ -130,6 +155,7 @@ TEST(Agreement, QueuesAndBucketsGrowWithManySources) {
        {std::pair("obstacles:200", "queues"), {"noise:200,max=15", "dial"}}) {
     RandomCase trial(2);
     trial.map = maps::generate(text);
+    trial.starts.clear();
     trial.sources.resize(3000);
     std::ranges::generate(trial.sources, [&] { return trial.open_cell(); });
     for (const Rule rule :

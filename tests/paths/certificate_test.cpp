@@ -15,7 +15,7 @@ TEST(Certificate, AcceptsTheExactFieldAndRejectsAnyOneWrongCell) {
     RandomCase trial(seed);
     Grid<double> field = trial.solve("heap");
     const auto fault = [&] {
-      return find_field_fault(trial.map.costs(), trial.sources, view_of(field), trial.options.rule,
+      return find_field_fault(trial.map.costs(), trial.seeds(), view_of(field), trial.options.rule,
                               trial.options.max_cost);
     };
     ASSERT_EQ(fault(), std::nullopt) << "seed " << seed;
@@ -37,6 +37,16 @@ TEST(Certificate, RejectsAPlateauThatOnlySupportsItself) {
   EXPECT_EQ(find_field_fault(costs, {{0, 0}}, view_of(field), {}), std::nullopt);
   EXPECT_THAT(find_field_fault(costs, {{0, 0}}, view_of(sunken), {}),
               Optional(HasSubstr("cell 2,0")));
+}
+
+TEST(Certificate, HoldsASourceToItsStartValueOrLess) {
+  const Grid<int> costs{{1, 1, 1}};
+  const auto fault = [&](const Grid<double>& field) {
+    return find_field_fault(costs, Seeds({{0, 0}, {2, 0}}, {1, 9}), view_of(field), {});
+  };
+  EXPECT_EQ(fault(Grid<double>{{1, 2, 3}}), std::nullopt);
+  EXPECT_THAT(fault(Grid<double>{{1, 2, 9}}), Optional(HasSubstr("2,0")));
+  EXPECT_THAT(fault(Grid<double>{{0, 1, 2}}), Optional(HasSubstr("0,0")));
 }
 
 TEST(Certificate, ChecksTheStepsAndCostOfARoute) {

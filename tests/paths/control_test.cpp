@@ -96,16 +96,31 @@ TEST_P(EveryDistanceCall, CountsItsWork) {
   options_.counters = &work;
   (void)distance_field(flat_.costs(), {{0, 0}}, options_);
   EXPECT_GE(work.relaxations, static_cast<std::uint64_t>(flat_.size().cells()));
-  EXPECT_EQ(work.buckets == 0,
-            GetParam() == "scan" || GetParam() == "heap" || GetParam() == "queues");
+  EXPECT_LE(work.buckets, work.relaxations);
   EXPECT_LE(work.tile_span, work.tile_visits);
-  if (GetParam() == "delta-tiled") {
-    EXPECT_GE(work.tile_span, 2U * (500 / 64));
-  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Distance, EveryDistanceCall,
-                         testing::ValuesIn(names_of(distance_variants())));
+                         testing::ValuesIn(names_of(distance_variants())), test_name);
+
+TEST(Distance, CountsBucketsAndTiles) {
+  const Grid<int> costs = Grid<int>::Ones(500, 500);
+  const auto work_of = [&](const char* algorithm) {
+    WorkCounters work;
+    (void)distance_field(costs, {{0, 0}}, {.algorithm = algorithm, .delta = 1, .counters = &work});
+    return work;
+  };
+  EXPECT_EQ(work_of("heap").buckets, 0U);
+  for (const char* algorithm : {"dial", "bfs", "delta"})
+    EXPECT_NEAR(work_of(algorithm).buckets, 999, 1) << algorithm;
+  EXPECT_GE(work_of("delta-tiled").tile_span, 2U * (500 / 64));
+}
+
+TEST(Distance, RefusesStartValuesThatAreNoDistances) {
+  for (const double start : {-1.0, infinity, std::nan("")})
+    EXPECT_THAT([&] { Seeds({{3, 4}}, {start}); }, ThrowsMessage<InputError>(HasSubstr("3,4")));
+  EXPECT_THROW(Seeds({{0, 0}}, {1.0, 2.0}), InputError);
+}
 
 TEST(Distance, RefusesWhatNoVariantCouldDo) {
   Grid<double> costs = Grid<double>::Ones(2, 3);

@@ -46,6 +46,16 @@ TEST(Generators, FollowTheirKeys) {
   EXPECT_LE(costs_of("hills:500").maxCoeff(), 115);
 }
 
+TEST(Generators, ContrastVariesTheCostsAndKeepsTheWalls) {
+  for (const std::string name : {"maze", "rooms", "obstacles"}) {
+    const Grid<double> varied = costs_of(name + ":90,contrast=9");
+    const Grid<bool> open = costs_of(name + ":90") < infinity;
+    EXPECT_TRUE(((varied < infinity) == open).all()) << name;
+    EXPECT_NEAR(varied.minCoeff(), 1.1, 0.1) << name;
+    EXPECT_NEAR(open.select(varied, 0).maxCoeff(), 8.9, 0.1) << name;
+  }
+}
+
 TEST(Generators, CorridorsAndRoomsAreConnected) {
   for (const std::string name : {"maze", "rooms", "spiral", "diagonals"}) {
     for (const char* size : {":1", ":2", ":33x50", ":64", ":101x77"}) {

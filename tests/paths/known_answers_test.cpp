@@ -3,8 +3,8 @@
 #include <fstream>
 #include <queue>
 
-#include "maps/inspect/default_source.hpp"
 #include "maps/generate/generators.hpp"
+#include "maps/inspect/default_source.hpp"
 #include "paths/random_case.hpp"
 #include "wayfield/error.hpp"
 
@@ -33,7 +33,7 @@ class KnownAnswer : public testing::TestWithParam<std::string> {
     try {
       EXPECT_THAT(cells_of(distance_field(costs, sources, options)), ElementsAreArray(expected));
     } catch (const Declined&) {
-      EXPECT_TRUE(needs_one_cost(GetParam()));
+      EXPECT_THAT(GetParam(), testing::AnyOf("bfs", "queues"));
     }
   }
 };
@@ -94,9 +94,9 @@ TEST_P(KnownAnswer, AWallValueThatNoFloatHoldsIsStillAWall) {
 }
 
 TEST_P(KnownAnswer, WholeCostsAtTheEdgesOfARingOfBuckets) {
-  for (const int dear : {1, 2, 15, 16, 255, 256}) {
-    const Grid<int> costs{{1, dear, dear, 1}};
-    const double step = 30.0 * dear;
+  for (const int expensive : {1, 2, 15, 16, 255, 256}) {
+    const Grid<int> costs{{1, expensive, expensive, 1}};
+    const double step = 30.0 * expensive;
     expect_field(costs, {{0, 0}}, {0, step, 2 * step, 2 * step + 30},
                  {.rule = {.cell_width = 30, .cell_height = 30}});
   }
@@ -167,7 +167,8 @@ TEST_P(KnownAnswer, BlocksOfLargerGridsAreReadAndWrittenInPlace) {
               ElementsAre(0, 38, infinity));
 }
 
-INSTANTIATE_TEST_SUITE_P(Distance, KnownAnswer, testing::ValuesIn(names_of(distance_variants())));
+INSTANTIATE_TEST_SUITE_P(Distance, KnownAnswer, testing::ValuesIn(names_of(distance_variants())),
+                         test_name);
 
 }  // namespace
 }  // namespace wayfield::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,17 +9,19 @@
 #include <limits>
 #include <vector>
 
-#include "maps/model/map.hpp"
+#include "maps/generate/generators.hpp"
 #include "maps/generate/random.hpp"
+#include "maps/model/map.hpp"
 #include "wayfield/distance.hpp"
 
 namespace wayfield::test {
 
-/// A seeded map of any shape, cell type and kind of ground, with a rule and sources.
+/// A seeded map of any shape, cell type and kind of terrain, with a rule and seeds.
 struct RandomCase {
   maps::Random random;
   maps::Map map;
   std::vector<Cell> sources;
+  std::vector<double> starts;
   DistanceOptions options;
 
   explicit RandomCase(std::uint64_t seed) : random(seed) {
@@ -38,7 +42,10 @@ struct RandomCase {
     options.rule.cell_height = options.rule.cell_width * pick({1.0, 1.0, 2.0, 0.7});
     for (int count = pick({1, 1, 3, 40}); count > 0; --count) sources.push_back(open_cell());
     if (random.below(4) == 0) options.max_cost = pick({0.0, 7.0, 20.3, 900.0});
+    if (random.below(3) == 0) choose_starts();
   }
+
+  [[nodiscard]] Seeds seeds() const { return {sources, starts}; }
 
   template <class T>
   T pick(std::initializer_list<T> choices) {
@@ -55,10 +62,16 @@ struct RandomCase {
   [[nodiscard]] Grid<double> solve(const char* algorithm) const {
     DistanceOptions chosen = options;
     chosen.algorithm = algorithm;
-    return distance_field(map.costs(), sources, chosen);
+    return distance_field(map.costs(), seeds(), chosen);
   }
 
  private:
+  /// From less than a step to far more than any route, and whole or not.
+  void choose_starts() {
+    const double scale = pick({0.3, 1.0, 7.0, 16'777'215.0, 1e15, 1e300});
+    for (std::size_t i = 0; i < sources.size(); ++i) starts.push_back(scale * random.below(5));
+  }
+
   double cost_of_kind(int kind) {
     switch (kind) {
       case 0:
@@ -100,9 +113,6 @@ struct RandomCase {
   }
 };
 
-/// The variants that decline all ground but that of one cost.
-inline bool needs_one_cost(std::string_view name) { return name == "bfs" || name == "queues"; }
-
 inline bool same_bits(const Grid<double>& a, const Grid<double>& b) {
   return size_of(a) == size_of(b) &&
          std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0;
@@ -112,6 +122,23 @@ inline std::vector<std::string> names_of(std::span<const Variant> variants) {
   std::vector<std::string> names;
   for (const Variant& variant : variants) names.emplace_back(variant.name);
   return names;
+}
+
+/// Names a test by its variant, so that --gtest_filter can choose one.
+inline std::string test_name(const testing::TestParamInfo<std::string>& variant) {
+  std::string name = variant.param;
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+/// Every generator, and those that take the key with walls and varied costs together.
+inline std::vector<std::string> every_recipe(const std::string& size) {
+  std::vector<std::string> recipes;
+  for (const auto& generator : maps::generators())
+    recipes.push_back(std::string(generator.name) + ":" + size);
+  for (const std::string name : {"maze", "rooms", "obstacles"})
+    recipes.push_back(name + ":" + size + ",contrast=9.5");
+  return recipes;
 }
 
 }  // namespace wayfield::test

@@ -38,22 +38,18 @@ TEST_P(EveryRouter, FindsCheapestRoutesOnRandomMaps) {
     SCOPED_TRACE(seed);
     RandomCase trial(seed);
     const Router router(trial.map.costs(), trial.options.rule);
-    try {
-      for (int query = 0; query < 4; ++query) {
-        const Cell from = trial.open_cell();
-        expect_cheapest(trial.map.costs(), trial.options.rule, router, from, trial.open_cell());
-      }
-    } catch (const Declined&) {
-      EXPECT_EQ(GetParam(), "astar-tiled");
+    for (int query = 0; query < 4; ++query) {
+      const Cell from = trial.open_cell();
+      expect_cheapest(trial.map.costs(), trial.options.rule, router, from, trial.open_cell());
     }
   }
 }
 
 TEST_P(EveryRouter, FindsCheapestRoutesAcrossManyTiles) {
-  for (const auto& generator : maps::generators()) {
-    SCOPED_TRACE(generator.name);
-    RandomCase trial(generator.name.size());
-    trial.map = maps::generate(std::string(generator.name) + ":218x187");
+  for (const std::string& recipe : every_recipe("218x187")) {
+    SCOPED_TRACE(recipe);
+    RandomCase trial(recipe.size());
+    trial.map = maps::generate(recipe);
     for (const Rule rule : {Rule{}, Rule{Moves::eight, Step::mean}}) {
       const Router router(trial.map.costs(), rule);
       for (int query = 0; query < 5; ++query) {
@@ -84,7 +80,7 @@ TEST_P(EveryRouter, DoesNotOverestimate) {
   EXPECT_EQ(Router(costs).route({0, 0}, {3, 0}, options_)->cost, 4);
 }
 
-TEST_P(EveryRouter, TakesNoDetourOnFreeGround) {
+TEST_P(EveryRouter, TakesNoDetourOnFreeTerrain) {
   const Grid<int> zeros = Grid<int>::Zero(40, 40);
   for (const Moves moves : {Moves::four, Moves::eight}) {
     const Router router(zeros, {moves});
@@ -110,7 +106,8 @@ TEST_P(EveryRouter, RefusesBadEndsAndStops) {
   expect_cheapest(map.costs(), {}, far, {0, 0}, {299, 299});
 }
 
-INSTANTIATE_TEST_SUITE_P(Route, EveryRouter, testing::ValuesIn(names_of(route_variants())));
+INSTANTIATE_TEST_SUITE_P(Route, EveryRouter, testing::ValuesIn(names_of(route_variants())),
+                         test_name);
 
 }  // namespace
 }  // namespace wayfield::test

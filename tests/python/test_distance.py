@@ -150,3 +150,18 @@ def test_generated_walls_are_infinite(generator):
     assert cost.shape == (21, 41)
     assert cost.min() > 0
     assert np.isinf(cost).any() or generator.name not in ("maze", "obstacles", "rooms")
+
+
+def test_start_values():
+    cost, sources, starts = np.ones((1, 6)), [(0, 0), (0, 1), (0, 5)], [0, 50, 2.5]
+    wanted = [[0, 1, 2, 3, 3.5, 2.5]]
+    assert wayfield.distance(cost, sources, starts=starts).tolist() == wanted
+    grid = np.array([[0, 50, np.nan, np.nan, np.nan, 2.5]])
+    assert wayfield.distance(cost, np.isfinite(grid), starts=grid).tolist() == wanted
+    assert wayfield.nearest_source(cost, sources, starts=starts)[1].tolist() == [[0, 0, 0, 0, 2, 2]]
+    assert wayfield.back_links(cost, sources, starts=starts).links.tolist() == [[0, 5, 5, 5, 1, 0]]
+    assert wayfield.flow_field(cost, sources, starts=starts).distances.tolist() == wanted
+    with pytest.raises(ValueError, match=r"\(0, 1\)"):
+        wayfield.distance(cost, sources, starts=[0, -1, 0])
+    with pytest.raises(ValueError, match="3 sources"):
+        wayfield.distance(cost, sources, starts=[0, 1])

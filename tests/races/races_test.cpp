@@ -3,6 +3,7 @@
 #include "grid/threads.hpp"
 #include "maps/generate/generators.hpp"
 #include "maps/generate/random.hpp"
+#include "paths/sweeps/flat_kernel.hpp"
 #include "paths/tiled/tile_search.hpp"
 #include "races/plain_workers.hpp"
 #include "wayfield/lines.hpp"
@@ -13,20 +14,28 @@
 namespace wayfield {
 namespace {
 
-/// `solve(control)` must use several threads, and give what it gives on one.
+/// `solve(control)` must give what it gives on one thread. Returns the share of its work that it
+/// reported from parallel runs, which leaves out mere surveys and set-up.
 template <class Solve>
-void expect_same_in_parallel(Solve solve) {
+double share_in_parallel(Solve solve) {
   const auto expected = solve(Control{.threads = 1});
-  double latest_share = 0;
-  const Control watched{.progress = [&](double share) { latest_share = share; }};
+  double latest = 0;
+  double in_parallel = 0;
+  const Control watched{.progress = [&](double share) {
+    if (parallel_runs > 0) in_parallel += share - latest;
+    latest = share;
+  }};
   // Reporting progress orders the threads, which can hide a race.
   for (const Control& control : {Control{}, watched}) {
-    const int runs_before = parallel_runs;
     const auto answer = solve(control);
-    EXPECT_GT(parallel_runs, runs_before);
     EXPECT_TRUE(std::equal(answer.data(), answer.data() + answer.size(), expected.data()));
   }
-  EXPECT_GT(latest_share, 0);
+  return in_parallel;
+}
+
+template <class Solve>
+void expect_same_in_parallel(Solve solve) {
+  EXPECT_GT(share_in_parallel(solve), 0.25);
 }
 
 std::vector<Cell> open_cells(const CostView& costs, int count) {
@@ -47,18 +56,26 @@ std::vector<Pair> open_pairs(const CostView& costs, int count) {
   return pairs;
 }
 
+double share_of_field_in_parallel(const char* recipe, const char* algorithm, int sources) {
+  const maps::Map map = maps::generate(recipe);
+  return share_in_parallel([&](const Control& control) {
+    const DistanceOptions options{
+        .rule = {Moves::eight}, .algorithm = algorithm, .delta = 40, .control = control};
+    return distance_field(map.costs(), open_cells(map.costs(), sources), options);
+  });
+}
+
 TEST(Races, Fields) {
-  for (const char* text : {"swamp:300", "obstacles:300", "hills:300", "maze:800"}) {
-    const maps::Map map = maps::generate(text);
+  for (const char* recipe : {"swamp:300", "obstacles:300", "hills:300", "maze:400,contrast=5"}) {
     for (const char* algorithm : {"delta", "delta-tiled", "auto"}) {
-      SCOPED_TRACE(std::string(text) + " " + algorithm);
-      expect_same_in_parallel([&](const Control& control) {
-        const DistanceOptions options{
-            .rule = {Moves::eight}, .algorithm = algorithm, .delta = 40, .control = control};
-        return distance_field(map.costs(), open_cells(map.costs(), 30), options);
-      });
+      EXPECT_GT(share_of_field_in_parallel(recipe, algorithm, 3000), 0.25)
+          << recipe << " " << algorithm;
     }
   }
+}
+
+TEST(Races, ASerialSearchAfterAParallelSurveyDoesNotCount) {
+  EXPECT_EQ(share_of_field_in_parallel("maze:800", "auto", 1), 0);
 }
 
 TEST(Races, SmallTilesAndWideBucketsGiveTheFieldOfHeap) {
@@ -82,11 +99,10 @@ TEST(Races, AnyOneWorkerFinishesATileSearchAlone) {
   const DistanceOptions options{.algorithm = "heap"};
   Grid<double> field(300, 300);
   Progress progress(options.control, field.size());
-  const FieldProblem problem{
-      map.costs(), survey_costs(map.costs(), 1, {}), sources, options, {field.data(), 300}, 4,
-      progress};
-  TileSearch search(problem, 16, 8);
-  search.work(2);
+  const Survey survey = survey_costs(map.costs(), 1, {});
+  GridRef<double> distances(field);
+  TileSearch search(Tiling(map.size(), 16), sources, span_of(distances), 4, 8, progress);
+  search.work(2, *make_flat_kernel({map.costs(), survey, options.rule}, 16));
   search.finish();
   EXPECT_TRUE((field == distance_field(map.costs(), sources, options)).all());
 }
@@ -128,7 +144,7 @@ TEST(Races, ARouterAnswersSeveralThreads) {
 
 TEST(Races, Lines) {
   // Threads draw on copies of the small canvas, and on bands of the large one.
-  for (const auto [side, count] : {std::pair(100, 30000), std::pair(1000, 4000)}) {
+  for (const auto& [side, count] : {std::pair(100, 30000), std::pair(1000, 4000)}) {
     const maps::Map map = maps::generate("flat:" + std::to_string(side));
     const auto segments = open_pairs<Segment>(map.costs(), count);
     for (const Variant& variant : line_variants()) {

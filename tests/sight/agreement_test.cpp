@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lines/each_target.hpp"
+#include "each_target.hpp"
 #include "sight/random_room.hpp"
 #include "wayfield/cell_line.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "lines/each_target.hpp"
+#include "each_target.hpp"
 #include "sight/random_room.hpp"
 #include "wayfield/error.hpp"
 

@@ -1,4 +1,4 @@
-#include "sweep/statistics.hpp"
+#include "sweep/analyse/statistics.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "sweep/summary.hpp"
+#include "sweep/analyse/summary.hpp"
 
 #include <gtest/gtest.h>
 
-#include "sweep/compare.hpp"
+#include "sweep/analyse/compare.hpp"
 
 namespace wayfield::sweep {
 namespace {

@@ -1,4 +1,4 @@
-#include "sweep/table.hpp"
+#include "sweep/records/table.hpp"
 
 #include <gtest/gtest.h>
 

@@ -25,12 +25,8 @@ struct Size {
   friend bool operator==(Size, Size) = default;
 };
 
-inline std::string to_string(Cell cell) {
-  return std::to_string(cell.x) + "," + std::to_string(cell.y);
-}
-
-inline std::string to_string(Size size) {
-  return std::to_string(size.width) + "x" + std::to_string(size.height);
-}
+/// "3,4" and "30x20". With wayfield/format.hpp, `std::format` writes them so too.
+[[nodiscard]] std::string to_string(Cell cell);
+[[nodiscard]] std::string to_string(Size size);
 
 }  // namespace wayfield

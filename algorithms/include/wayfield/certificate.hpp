@@ -2,18 +2,17 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "wayfield/cost_view.hpp"
 #include "wayfield/route.hpp"
 #include "wayfield/rule.hpp"
+#include "wayfield/seeds.hpp"
 
 namespace wayfield {
 
 /// Proves in linear time that `distances` is the exact field, or says at which cell it is not.
 /// Shares no code with the solvers.
-[[nodiscard]] std::optional<std::string> find_field_fault(const CostView& costs,
-                                                          const std::vector<Cell>& sources,
+[[nodiscard]] std::optional<std::string> find_field_fault(const CostView& costs, const Seeds& seeds,
                                                           GridView<double> distances,
                                                           const Rule& rule,
                                                           double max_cost = infinity);

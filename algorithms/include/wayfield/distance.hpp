@@ -8,6 +8,7 @@
 #include "wayfield/control.hpp"
 #include "wayfield/cost_view.hpp"
 #include "wayfield/rule.hpp"
+#include "wayfield/seeds.hpp"
 #include "wayfield/variant.hpp"
 
 namespace wayfield {
@@ -39,12 +40,13 @@ struct DistanceOptions {
 
 [[nodiscard]] std::span<const Variant> distance_variants();
 
-/// Writes each cell's least cost from any source; walls and cells out of reach get infinity.
-/// Every variant writes the same bits. Throws InputError, Declined or Stopped.
-void distance_field(const CostView& costs, const std::vector<Cell>& sources,
-                    GridRef<double> distances, const DistanceOptions& options = {});
+/// Writes each cell's least cost from any source, that source's start value included. Walls and
+/// cells out of reach get infinity. Every variant writes the same bits. Throws InputError, Declined
+/// or Stopped.
+void distance_field(const CostView& costs, const Seeds& seeds, GridRef<double> distances,
+                    const DistanceOptions& options = {});
 
-[[nodiscard]] Grid<double> distance_field(const CostView& costs, const std::vector<Cell>& sources,
+[[nodiscard]] Grid<double> distance_field(const CostView& costs, const Seeds& seeds,
                                           const DistanceOptions& options = {});
 
 }  // namespace wayfield

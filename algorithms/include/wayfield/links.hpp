@@ -16,14 +16,14 @@ inline constexpr std::array<Cell, 9> link_offsets{
     {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
 /// For each cell of an exact distance field, the neighbour before it on a cheapest route from a
-/// source. Links never form a cycle, and depend on neither the variant nor the threads.
-[[nodiscard]] Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& sources,
+/// source. Links never form a cycle, and depend on neither the variant nor the threads. A source
+/// that is reached for less than its start value is linked like any other cell.
+[[nodiscard]] Grid<std::uint8_t> back_links(const CostView& costs, const Seeds& seeds,
                                             GridView<double> distances, const Rule& rule = {},
                                             const Control& control = {});
 
-/// For each cell, the index in `sources` of the one that its links lead to, or -1.
-[[nodiscard]] Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links,
-                                                const std::vector<Cell>& sources,
+/// For each cell, the index in `seeds` of the source that its links lead to, or -1.
+[[nodiscard]] Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const Seeds& seeds,
                                                 const Control& control = {});
 
 /// The cells met by following links from `start` to a source; empty if `start` is out of reach.
@@ -36,7 +36,7 @@ struct FlowField {
   Grid<std::uint8_t> links;
 };
 
-[[nodiscard]] FlowField flow_field(const CostView& costs, const std::vector<Cell>& goals,
+[[nodiscard]] FlowField flow_field(const CostView& costs, const Seeds& goals,
                                    const DistanceOptions& options = {});
 
 }  // namespace wayfield

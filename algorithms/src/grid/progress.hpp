@@ -20,7 +20,7 @@ class Progress {
   }
 
   /// Counts `work` more as done. Throws Stopped if a stop was requested.
-  void advance(std::int64_t work) {
+  [[gnu::noinline]] void advance(std::int64_t work) {
     if (control_.stop.stop_requested()) throw Stopped();
     if (!control_.progress) return;
     done_ += work;

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
+#include <utility>
 
 #include "wayfield/error.hpp"
+#include "wayfield/format.hpp"
 
 namespace wayfield {
 namespace {
@@ -41,20 +42,19 @@ Corners parse_corners(std::string_view name) {
 
 std::string_view to_string(Moves moves) { return moves_names.at(moves == Moves::four ? 0 : 1); }
 
-std::string_view to_string(Step step) { return step_names.at(static_cast<std::size_t>(step)); }
+std::string_view to_string(Step step) { return step_names.at(std::to_underlying(step)); }
 
 std::string_view to_string(Corners corners) {
-  return corners_names.at(static_cast<std::size_t>(corners));
+  return corners_names.at(std::to_underlying(corners));
 }
 
 std::string to_string(const Rule& rule) {
-  std::ostringstream text;
-  text << to_string(rule.moves) << " moves, " << to_string(rule.step);
-  if (rule.moves == Moves::eight) text << ", " << to_string(rule.corners) << " corners";
+  std::string text = std::format("{} moves, {}", rule.moves, rule.step);
+  if (rule.moves == Moves::eight) text += std::format(", {} corners", rule.corners);
   if (rule.cell_width != 1 || rule.cell_height != 1) {
-    text << ", cells " << rule.cell_width << " x " << rule.cell_height;
+    text += std::format(", cells {:g} x {:g}", rule.cell_width, rule.cell_height);
   }
-  return text.str();
+  return text;
 }
 
 }  // namespace wayfield

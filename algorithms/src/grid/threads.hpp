@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 
@@ -10,6 +11,13 @@ namespace wayfield {
 /// How many threads a call may really use: what it asked for, within TBB's process-wide limit.
 /// It is 1 in a forked child, where TBB's workers no longer exist. Throws InputError if negative.
 [[nodiscard]] int usable_threads(const Control& control);
+
+/// The threads to use for a job that can keep `busy` of them busy. A small job does not even ask
+/// TBB for its limit, which takes as long as drawing a line.
+[[nodiscard]] inline int threads_worth(double busy, const Control& control) {
+  if (busy < 2 && control.threads >= 0) return 1;
+  return static_cast<int>(std::clamp<double>(busy, 1, usable_threads(control)));
+}
 
 /// Calls `work(worker)` for each worker from 0 to `threads` - 1, on TBB. The calls need not overlap
 /// in time, so none may wait for another to start. With one thread, TBB is not touched.

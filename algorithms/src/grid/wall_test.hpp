@@ -9,7 +9,7 @@
 
 namespace wayfield {
 
-/// Tells walls from open ground in cells of type T, without branches, so that loops vectorise.
+/// Tells walls from open terrain in cells of type T, without branches, so that loops vectorise.
 template <class T>
 struct WallTest {
   /// The value that marks a wall, if `marked`. A `wall` that T cannot hold marks nothing.

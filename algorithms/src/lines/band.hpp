@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "bits/expand_bits.hpp"
 #include "grid/progress.hpp"
-#include "lines/expand_bits.hpp"
 #include "wayfield/segment.hpp"
 
 namespace wayfield {
@@ -57,7 +57,8 @@ class Band {
   std::vector<RealSegment> real_;
 };
 
-/// A line variant: draws the band's segments, and touches no cell outside its box.
+/// A line variant: draws the band's segments, and touches no cell outside its box. The canvas
+/// starts at the box's corner.
 using PaintBand = void (*)(Band& band, const AnyCanvas& canvas);
 
 struct Painter {

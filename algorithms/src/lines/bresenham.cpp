@@ -6,8 +6,8 @@
 namespace wayfield {
 
 void paint_bresenham(Band& band, const AnyCanvas& canvas) {
-  draw_on_canvas(band, canvas, [](const CellLine& line, auto cells) {
-    for (const Cell cell : line) *cells.at(cell) = cells.ink;
+  draw_on_canvas(band, canvas, [](const CellLine& line, auto band_canvas) {
+    for (const Cell cell : line) band_canvas.cells[cell] = band_canvas.ink;
   });
 }
 

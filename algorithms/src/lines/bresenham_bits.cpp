@@ -31,14 +31,8 @@ class BitPen {
     // Positions count from the strip in which the line starts.
     std::uint64_t* words = words_[line.steep] + (line.across >> 6) * stride + line.along;
     std::int64_t position = ((line.across & 63) << point) + line.offset;
-    // Highway has no 64-bit product, so each lane sums the slope over the bits of its index.
-    auto positions = hn::Set(d, position);
-    auto advance = hn::Set(d, slope);
-    for (std::int64_t power = 1; power < lanes; power *= 2) {
-      const auto has_power = hn::TestBit(hn::Iota(d, 0), hn::Set(d, power));
-      positions = hn::Add(positions, hn::IfThenElseZero(has_power, advance));
-      advance = hn::Add(advance, advance);
-    }
+    auto positions = hn::Add(hn::Set(d, position), hn::Mul(hn::Iota(d, 0), hn::Set(d, slope)));
+    const auto advance = hn::Set(d, slope * lanes);
     const auto odd_strip = hn::Set(d, std::uint64_t{64} << point);
     const auto draw_block = [&](std::int64_t used) HWY_ATTR {
       const auto bit = hn::And(hn::ShiftRight<point>(positions), hn::Set(d, 63));
@@ -86,8 +80,7 @@ void paint_bresenham_bits(Band& band, const AnyCanvas& canvas) {
   BitGrid bits(band.box.size());
   HWY_DYNAMIC_DISPATCH(draw_bits)(band, bits);
   merge_transposed(bits.columns, bits.rows, bits.size);
-  const auto of_band = [&](auto cells) { return AnyCanvas(cells.from(band.box.first)); };
-  paint_bits(bits.rows, bits.size, std::visit(of_band, canvas));
+  paint_bits(bits.rows, bits.size, canvas);
 }
 
 }  // namespace wayfield

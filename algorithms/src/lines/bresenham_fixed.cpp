@@ -9,12 +9,12 @@ namespace {
 template <class T>
 [[gnu::flatten]] void draw_lines(Band& band, const Canvas<T> canvas) {
   for_each_fixed_line(band, [canvas](const FixedLine line) {
-    const std::ptrdiff_t major = 1 + ((canvas.stride - 1) & -line.steep);
-    const std::ptrdiff_t minor = canvas.stride + 1 - major;
+    const std::ptrdiff_t major = 1 + ((canvas.cells.stride(0) - 1) & -line.steep);
+    const std::ptrdiff_t minor = canvas.cells.stride(0) + 1 - major;
     std::ptrdiff_t cell = line.along * major + line.across * minor;
     const std::ptrdiff_t end = cell + line.count * major;
     for (std::int64_t offset = line.offset; cell != end; cell += major, offset += line.slope) {
-      canvas.cells[cell + (offset >> FixedLine::point) * minor] = canvas.ink;
+      canvas.cells.data_handle()[cell + (offset >> FixedLine::point) * minor] = canvas.ink;
     }
   });
 }
@@ -22,7 +22,7 @@ template <class T>
 }  // namespace
 
 void paint_bresenham_fixed(Band& band, const AnyCanvas& canvas) {
-  std::visit([&](auto cells) { draw_lines(band, cells.from(band.box.first)); }, canvas);
+  std::visit([&](auto typed) { draw_lines(band, typed); }, canvas);
 }
 
 }  // namespace wayfield

@@ -20,14 +20,18 @@ template <class Draw>
   }
 }
 
-/// Calls `draw(slice, cells)` for all of the band's lines, with a canvas of a known type.
+/// Calls `draw(slice, canvas)` for all of the band's lines, counted from its corner, with a canvas
+/// of a known type.
 template <CellLine (*Rule)(Cell, Cell) = bresenham_line, class Draw>
 void draw_on_canvas(Band& band, const AnyCanvas& canvas, Draw draw) {
-  const auto draw_all = [&](const auto cells) {
+  const auto draw_all = [&](const auto typed) {
     const Box box = band.box;
     for (auto segments = band.next_whole(); !segments.empty(); segments = band.next_whole()) {
       for (const auto [from, to] : segments) {
-        for_each_slice(Rule(from, to), box, [&](const CellLine slice) { draw(slice, cells); });
+        for_each_slice(Rule(from, to), box, [&](CellLine slice) {
+          slice.first = slice.first - box.first;
+          draw(slice, typed);
+        });
       }
     }
   };

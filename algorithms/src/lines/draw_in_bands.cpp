@@ -8,7 +8,6 @@
 
 #include "grid/threads.hpp"
 #include "lines/band.hpp"
-#include "lines/threads_worth.hpp"
 #include "wayfield/grid.hpp"
 
 namespace wayfield {
@@ -152,10 +151,12 @@ void draw(const Painter& painter, std::span<const S> segments, const AnyCanvas& 
     const std::int64_t cells = band.box.size().cells();
     const bool repays_copy = !painter.on_bit_planes && cells * cell_bytes <= 4 * band_bytes &&
                              band.steps * painter.step_cost * cells_copied_per_step > cells;
+    const AnyCanvas part =
+        std::visit([&](auto all) { return AnyCanvas(all.from(band.box.first)); }, canvas);
     if (repays_copy) {
-      paint_on_copy(paint, band, canvas);
+      paint_on_copy(paint, band, part);
     } else {
-      paint(band, canvas);
+      paint(band, part);
     }
   });
   progress.finish();

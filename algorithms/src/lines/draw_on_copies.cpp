@@ -21,6 +21,12 @@ std::int64_t padded_stride(std::int32_t width) {
   return ((width + cache_line - 1) / cache_line | 1) * cache_line;
 }
 
+template <class T>
+void copy_cells(Canvas<T> from, Canvas<T> to, Size size) {
+  for (Cell row; row.y < size.height; ++row.y)
+    std::copy_n(&from.cells[row], size.width, &to.cells[row]);
+}
+
 /// Takes into `one` what `other` changed. Where both changed a cell, they hold the same ink, or
 /// else Wu's rule wants the greater. Cells are compared by their bits, since they may be NaN.
 template <class T>
@@ -38,8 +44,6 @@ void merge_row(const T* before, T* one, const T* other, std::int32_t count) {
 template <class T>
 void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas, Size size,
           int threads, Progress& progress) {
-  Eigen::Map<Grid<T>, Eigen::Unaligned, Eigen::OuterStride<>> cells(
-      canvas.cells, size.height, size.width, Eigen::OuterStride<>(canvas.stride));
   // Kept for the next call, whose page faults would otherwise cost more than a small batch.
   thread_local std::vector<Grid<T>> kept;
   std::vector<Grid<T>> copies = std::move(kept);
@@ -53,34 +57,32 @@ void draw(PaintBand paint, AnySegments segments, double steps, Canvas<T> canvas,
     const AnySegments share = std::visit(share_of, segments);
     check_points(share);
     copies[worker].resize(size.height, stride);
-    for (std::int32_t y = 0; y < size.height; ++y)
-      std::copy_n(&cells(y, 0), size.width, &copies[worker](y, 0));
+    const Canvas<T> copy{span_of(copies[worker]), canvas.ink};
+    copy_cells(canvas, copy, size);
     Band band(size, steps / threads, share, nullptr, 0, progress);
-    paint(band, Canvas<T>{copies[worker].data(), stride, canvas.ink});
+    paint(band, copy);
   });
   for (std::int32_t y = 0; y < size.height; ++y) {
     for (int worker = 1; worker < threads; ++worker) {
-      merge_row(&cells(y, 0), &copies[0](y, 0), &copies[worker](y, 0), size.width);
+      merge_row(&canvas.cells[{0, y}], &copies[0](y, 0), &copies[worker](y, 0), size.width);
     }
-    std::copy_n(&copies[0](y, 0), size.width, &cells(y, 0));
+    std::copy_n(&copies[0](y, 0), size.width, &canvas.cells[{0, y}]);
   }
   kept = std::move(copies);
 }
 
 template <class T>
 void paint_band(PaintBand paint, Band& band, Canvas<T> canvas) {
-  const Cell corner = band.box.first;
   const Size size = band.box.size();
-  const Canvas<T> cells = canvas.from(corner);
   const std::int64_t stride = padded_stride<T>(size.width);
   // Taken out while in use, since the progress callback may draw too.
   thread_local std::vector<T> kept;
   std::vector<T> rows = std::move(kept);
   rows.resize(stride * size.height);
-  const Canvas<T> copy{rows.data(), stride, canvas.ink};
-  for (int y = 0; y < size.height; ++y) std::copy_n(cells.at({0, y}), size.width, copy.at({0, y}));
-  paint(band, copy.from({-corner.x, -corner.y}));
-  for (int y = 0; y < size.height; ++y) std::copy_n(copy.at({0, y}), size.width, cells.at({0, y}));
+  const Canvas<T> copy{CellSpan<T>(rows.data(), size.height, stride), canvas.ink};
+  copy_cells(canvas, copy, size);
+  paint(band, copy);
+  copy_cells(copy, canvas, size);
   kept = std::move(rows);
 }
 

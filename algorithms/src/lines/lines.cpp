@@ -57,7 +57,7 @@ T checked_ink(std::optional<double> ink) {
 template <class T>
 void draw(AnySegments segments, GridRef<T>& cells, const DrawOptions& options) {
   const Rasterizer& rasterizer = catalogue().find(options.algorithm);
-  const Canvas<T> canvas{cells.data(), cells.outerStride(), checked_ink<T>(options.ink)};
+  const Canvas<T> canvas{span_of(cells), checked_ink<T>(options.ink)};
   draw_in_bands(rasterizer.painter, segments, canvas, size_of(cells), options.control);
 }
 

@@ -1,20 +1,17 @@
 #include "wayfield/segment.hpp"
 
 #include <cmath>
-#include <sstream>
+#include <format>
 
 #include "wayfield/error.hpp"
 
 namespace wayfield {
 
 void detail::refuse_point(Point point) {
-  std::ostringstream message;
-  message.precision(15);
-  message << "the end point with x = " << point.x << " and y = " << point.y
-          << (std::isfinite(point.x) && std::isfinite(point.y)
-                  ? " is past the range of 32-bit coordinates"
-                  : " is not finite");
-  throw InputError(message.str());
+  const bool finite = std::isfinite(point.x) && std::isfinite(point.y);
+  throw InputError(std::format("the end point with x = {:.15g} and y = {:.15g} is {}", point.x,
+                               point.y,
+                               finite ? "past the range of 32-bit coordinates" : "not finite"));
 }
 
 Cell nearest_cell(Point point) {

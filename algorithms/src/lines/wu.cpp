@@ -39,10 +39,10 @@ HWY_INLINE Value<T> value_of(double weight, double ink) {
 template <class T>
 class Steps {
  public:
-  explicit Steps(Canvas<T> canvas) : canvas_(canvas) {}
+  Steps(Canvas<T> canvas, Cell corner) : canvas_(canvas), corner_(canvas.cells.offset(corner)) {}
 
   HWY_INLINE void add(const WuLine line) {
-    const auto stride = static_cast<double>(canvas_.stride);
+    const auto stride = static_cast<double>(canvas_.cells.stride(0));
     const double major = 1 + (stride - 1) * line.steep;
     const double minor = stride + 1 - major;
     double first_step = line.first_step;
@@ -60,7 +60,7 @@ class Steps {
   }
 
   HWY_INLINE void flush() {
-    T* cells = canvas_.cells;
+    T* cells = canvas_.cells.data_handle();
     const auto raise = [](T& cell, Value<T> value) HWY_ATTR {
       if constexpr (std::is_integral_v<T>) {
         // Hides where it came from, or the compiler would branch to save the store.
@@ -86,6 +86,7 @@ class Steps {
   template <bool AtBorder>
   HWY_INLINE void add_block(const WuLine line, double first_step, double major, double minor) {
     const double ink = canvas_.ink;
+    const std::int64_t corner = corner_;
     const std::int64_t start = count_;
 #pragma GCC unroll 1
     for (int i = 0; i < block; ++i) {
@@ -94,7 +95,7 @@ class Steps {
       // A cell outside the band has no weight, and is moved inside so that it is safe to touch.
       const auto offset = [&](double cell) HWY_ATTR {
         if (AtBorder) cell = std::min(std::max(cell, line.first_minor), line.last_minor);
-        return rounded(along * major + cell * minor);
+        return rounded(along * major + cell * minor) - corner;
       };
       const std::int64_t near = offset(step.minor);
       near_cells_[start + i] = near;
@@ -105,6 +106,8 @@ class Steps {
   }
 
   Canvas<T> canvas_;
+  /// Where the canvas starts, counted from the origin of the lines.
+  std::int64_t corner_;
   std::int64_t count_ = 0;
   HWY_ALIGN std::int64_t near_cells_[room];
   HWY_ALIGN std::int64_t far_cells_[room];
@@ -170,7 +173,7 @@ class Lines {
 
 template <class T>
 HWY_INLINE void draw_lines(Band& band, const Canvas<T> canvas) {
-  Steps<T> steps(canvas);
+  Steps<T> steps(canvas, band.box.first);
   for (auto segments = band.next_real(); !segments.empty(); segments = band.next_real()) {
     const Lines lines(segments, band.box);
     for (std::size_t i = 0; i < segments.size(); ++i) steps.add(lines[i]);

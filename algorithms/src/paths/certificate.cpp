@@ -1,6 +1,6 @@
-// A field is exact if no step can improve it, and every finite distance is reached from a source
-// along steps that add up to it. The rules are spelt out again here on purpose: a checker that
-// shared the solvers' code would share their faults.
+// A field is exact if no step can improve it, no source lies beyond its start value, and every
+// finite distance is reached from a start value along steps that add up to it. The rules are spelt
+// out again here on purpose: a checker that shared the solvers' code would share their faults.
 
 #include "wayfield/certificate.hpp"
 
@@ -8,7 +8,9 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <sstream>
+#include <vector>
+
+#include "wayfield/format.hpp"
 
 namespace wayfield {
 namespace {
@@ -36,10 +38,7 @@ double price_of(Cell from, Cell to, const Rule& rule, CostAt cost_at) {
 }
 
 std::string fault_at(Cell cell, double distance, std::string_view fault) {
-  std::ostringstream text;
-  text.precision(17);
-  text << "cell " << to_string(cell) << " has distance " << distance << ", but " << fault;
-  return text.str();
+  return std::format("cell {} has distance {:.17g}, but {}", cell, distance, fault);
 }
 
 constexpr std::array<Cell, 8> around{
@@ -79,7 +78,7 @@ std::optional<std::string> find_shortcut(const CostView& costs, GridView<double>
 
 }  // namespace
 
-std::optional<std::string> find_field_fault(const CostView& costs, const std::vector<Cell>& sources,
+std::optional<std::string> find_field_fault(const CostView& costs, const Seeds& seeds,
                                             GridView<double> distances, const Rule& rule,
                                             double max_cost) {
   const Size size = costs.size();
@@ -94,12 +93,18 @@ std::optional<std::string> find_field_fault(const CostView& costs, const std::ve
     if (!mark) open.push_back(cell);
     mark = true;
   };
-  for (const Cell source : sources) {
+  for (std::size_t i = 0; i < seeds.size(); ++i) {
+    const Cell source = seeds.sources()[i];
+    const double start = seeds.start(i);
     if (!size.contains(source) || std::isinf(costs.at(source))) {
       return "source " + to_string(source) + " is not an open cell";
     }
     const double distance = distances(source.y, source.x);
-    if (distance != 0) return fault_at(source, distance, "it is a source");
+    if (start > max_cost || distance < start) continue;
+    if (distance != start) {
+      return fault_at(source, distance,
+                      std::format("it is a source that starts at {}", Decimal{start}));
+    }
     reach(source);
   }
   while (!open.empty()) {

@@ -13,7 +13,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "lines/bit_plane.hpp"
+#include "bits/bit_plane.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {

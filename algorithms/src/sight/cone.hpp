@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "lines/bit_plane.hpp"
+#include "bits/bit_plane.hpp"
 #include "wayfield/sight.hpp"
 
 namespace wayfield {

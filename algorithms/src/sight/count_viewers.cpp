@@ -3,8 +3,8 @@
 #include <mutex>
 #include <vector>
 
-#include "lines/expand_bits.hpp"
-#include "lines/threads_worth.hpp"
+#include "bits/expand_bits.hpp"
+#include "grid/threads.hpp"
 #include "sight/variants.hpp"
 
 namespace wayfield {
@@ -12,7 +12,7 @@ namespace {
 
 /// Waking a thread takes about as long as this many views that end at the first few walls.
 constexpr double views_per_thread = 200;
-/// Open ground of this many cells adds the time of one such view.
+/// Open terrain of this many cells adds the time of one such view.
 constexpr double cells_per_view = 20'000;
 /// On a smaller map, threads that shared the counts would keep taking each other's cache lines.
 constexpr std::int64_t most_cells_for_own_counts = 1 << 20;
@@ -32,7 +32,7 @@ void clear(BitGrid& seen, Box marked) {
 /// Adds a view whose window starts at `corner`, under the band locks if there are any.
 void add_view(const BitPlane& rows, Box marked, Cell corner, GridRef<std::uint32_t> counts,
               std::vector<std::mutex>& locks) {
-  const Canvas<std::uint32_t> canvas{&counts(corner.y, corner.x), counts.outerStride(), 1};
+  const Canvas<std::uint32_t> canvas{span_of(counts).from(corner), 1};
   if (locks.empty()) {
     add_bits(rows, marked, canvas);
     return;

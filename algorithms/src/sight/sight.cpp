@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <sstream>
+#include <format>
 
+#include "bits/expand_bits.hpp"
 #include "grid/catalogue.hpp"
-#include "lines/expand_bits.hpp"
-#include "lines/threads_worth.hpp"
+#include "grid/threads.hpp"
 #include "sight/variants.hpp"
 
 namespace wayfield {
@@ -35,7 +35,7 @@ void write_view(const Scene& scene, Cell viewer, Box area, GridRef<std::uint8_t>
   Progress progress(options.control, window.size().cells());
   BitGrid seen(window.size());
   const Box marked = find_view(scene, viewer, window, seen, progress);
-  const Canvas<std::uint8_t> canvas{cells.data(), cells.outerStride(), 1};
+  const Canvas<std::uint8_t> canvas{span_of(cells), 1};
   const Cell corner{window.first.x - area.first.x, window.first.y - area.first.y};
   const auto clear_rows = [&](std::int64_t begin, std::int64_t end) {
     if (cells.outerStride() == cells.cols()) {
@@ -69,16 +69,11 @@ void check_output_size(Size output, Size map) {
 }
 
 std::string to_string(const SightRule& rule) {
-  std::ostringstream text;
-  if (rule.radius == infinity) {
-    text << "no radius";
-  } else {
-    text << "radius " << rule.radius;
-  }
-  text << (rule.light_walls ? ", walls lit" : ", walls unlit")
-       << (rule.close_gaps ? ", gaps closed" : ", gaps open")
-       << (rule.symmetric ? ", symmetric" : ", one way");
-  return text.str();
+  return std::format(
+      "{}, walls {}, gaps {}, {}",
+      rule.radius == infinity ? "no radius" : std::format("radius {:g}", rule.radius),
+      rule.light_walls ? "lit" : "unlit", rule.close_gaps ? "closed" : "open",
+      rule.symmetric ? "symmetric" : "one way");
 }
 
 SightMap::SightMap(const CostView& costs, const Control& control)

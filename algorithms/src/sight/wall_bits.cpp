@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "grid/progress.hpp"
+#include "grid/threads.hpp"
 #include "grid/wall_test.hpp"
-#include "lines/threads_worth.hpp"
 
 namespace wayfield {
 namespace {

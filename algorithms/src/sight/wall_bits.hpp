@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lines/bit_plane.hpp"
+#include "bits/bit_plane.hpp"
 #include "wayfield/control.hpp"
 #include "wayfield/cost_view.hpp"
 

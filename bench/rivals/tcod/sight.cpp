@@ -5,8 +5,6 @@
 #include <libtcod/fov.h>
 #include <libtcod/version.h>
 
-#include <cmath>
-
 #include "cases/line_of_sight_job.hpp"
 #include "cases/sight_job.hpp"
 

@@ -48,7 +48,7 @@ DIMENSIONS = {
     "size": Dimension("size", "Size (cells)"),
     "delta": Dimension("delta", "Delta (bucket width, in units of cost)"),
     "tile": Dimension("tile size", "Side of a tile (cells)"),
-    "cost": Dimension("cost contrast", "Cost of a swamp cell (open ground costs 1)"),
+    "cost": Dimension("cost contrast", "Cost of a swamp cell (open terrain costs 1)"),
     "density": Dimension("wall density", "Wall density (share of cells)"),
     "corridor": Dimension("corridor width", "Corridor width (cells)"),
     "sources": Dimension("the number of sources", "Sources"),

@@ -14,7 +14,7 @@ from PIL import Image
 from report.results import read_text_table
 from report.units import short_number
 
-# Cheap ground is pale and dear ground dark; walls are darker than either.
+# Cheap terrain is pale and expensive terrain dark; walls are darker than either.
 GROUND = LinearSegmentedColormap.from_list(
     "ground", ["#f6f2e7", "#b7c98a", "#4f9480", "#2b5876"], N=64
 ).with_extremes(bad="#1b1b1b")
@@ -38,7 +38,7 @@ def picture(name: str, costs: NDArray[np.float64]) -> Picture:
         details.append(f"cost {low}" if low == high else f"costs {low} to {high}")
     if ground.size < costs.size:
         details.append(f"{100 * (1 - ground.size / costs.size):.2g}% walls")
-    # On a logarithmic scale, a few very dear cells do not hide the rest.
+    # On a logarithmic scale, a few very expensive cells do not hide the rest.
     shades = GROUND(Normalize()(np.ma.masked_invalid(np.log1p(costs))), bytes=True)
     png = io.BytesIO()
     Image.fromarray(shades[..., :3]).quantize().save(png, "png", optimize=True)

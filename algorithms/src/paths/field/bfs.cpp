@@ -1,23 +1,23 @@
-// Breadth-first search: where all steps cost the same, each ring of cells lies one step beyond the
-// last. Linear in the cells. A wide ring is expanded with no branch on the ground, so mazes
-// do not slow it.
+// Breadth-first search (Moore, 1959): where all steps cost the same, each ring of cells lies one
+// step beyond the last. Linear in the cells. A wide ring is expanded with no branch on the walls,
+// so mazes do not slow it.
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "grid/wall_test.hpp"
-#include "paths/field/framed_ground.hpp"
+#include "paths/field/byte_plane.hpp"
 #include "paths/field/variants.hpp"
-#include "paths/prefetch.hpp"
-#include "paths/steps.hpp"
+#include "paths/graph/prefetch.hpp"
+#include "paths/graph/step_model.hpp"
 
 namespace wayfield {
 
 namespace {
 
 /// So few cells cannot hide each other's waits, and a corridor's branches are well predicted.
-constexpr std::size_t widest_corridor_front = 2;
+constexpr std::size_t widest_corridor_frontier = 2;
 
 /// Without four open cells in a square, every diagonal step would cut a corner.
 bool has_open_square(const CostView& costs) {
@@ -39,17 +39,16 @@ bool has_open_square(const CostView& costs) {
 
 }  // namespace
 
-bool bfs_accepts(const FieldProblem& problem) {
-  const Rule& rule = problem.options.rule;
-  return rule.cell_width == rule.cell_height && problem.survey.least == problem.survey.greatest &&
-         (rule.moves == Moves::four ||
-          (rule.corners == Corners::avoid && !has_open_square(problem.costs)));
+Objection bfs_objection(const FieldProblem& problem) {
+  const Stencil stencil = stencil_of(problem.options.rule);
+  if (problem.has_one_cost_and_square_cells() &&
+      (stencil == four_moves || (stencil == avoiding_corners && !has_open_square(problem.costs)))) {
+    return std::nullopt;
+  }
+  return "it needs equal steps (one cost, square cells, no diagonals)";
 }
 
 WorkCounters bfs_field(const FieldProblem& problem) {
-  if (!bfs_accepts(problem)) {
-    throw Declined("bfs declines: it needs equal steps (one cost, square cells, no diagonals)");
-  }
   const Rule& rule = problem.options.rule;
   const double step =
       step_cost(rule.step, rule.cell_width, problem.survey.least, problem.survey.least);
@@ -57,9 +56,9 @@ WorkCounters bfs_field(const FieldProblem& problem) {
   const Distances distances = problem.distances;
   problem.clear_distances();
 
-  FramedGround ground(problem, false);
-  const std::ptrdiff_t stride = ground.stride();
-  std::uint8_t* const unreached = ground.origin();
+  BytePlane plane(problem, BytePlane::Holds::ones);
+  const CellSpan<std::uint8_t> unreached = plane.cells();
+  for (const Cell source : problem.sources) unreached[source] = 0;
   std::vector<Cell> ring(problem.sources.begin(), problem.sources.end());
   std::vector<Cell> next_ring;
 
@@ -72,16 +71,16 @@ WorkCounters bfs_field(const FieldProblem& problem) {
     const auto expand = [&](auto offer) {
       for (const Cell cell : std::span(ring.data(), count)) {
         distances[cell] = distance;
-        std::uint8_t* const here = unreached + cell.y * stride + cell.x;
-        prefetch_rows_at(&distances[cell], rows_ahead_of_a_narrow_front * distances.stride);
-        prefetch_rows_at(here, rows_ahead_of_a_narrow_front * stride);
+        std::uint8_t* const here = &unreached[cell];
+        prefetch_rows(distances, cell, rows_ahead_of_a_narrow_frontier);
+        prefetch_rows(unreached, cell, rows_ahead_of_a_narrow_frontier);
 #pragma GCC unroll 4
         for (const Cell direction : std::span(directions.data(), 4)) {
-          offer(cell + direction, here[direction.y * stride + direction.x]);
+          offer(cell + direction, here[unreached.offset(direction)]);
         }
       }
     };
-    if (count <= widest_corridor_front) {
+    if (count <= widest_corridor_frontier) {
       expand([&](Cell next, std::uint8_t& open) {
         if (open == 0) return;
         open = 0;

@@ -1,6 +1,6 @@
 // Delta-stepping over cells (Meyer and Sanders, 2003). All cells of the first bucket are relaxed at
 // once, in rounds, until the bucket stays empty. Each worker files what it reaches in its own ring,
-// so it keeps to its own stretch of the front; it borrows from the others only when it runs out.
+// so it keeps to its own stretch of the frontier; it borrows from the others only when it runs out.
 // A worker goes on with its own small leftovers without waiting for a round (Zhang et al., 2020).
 
 #include <algorithm>
@@ -8,9 +8,9 @@
 #include <deque>
 
 #include "grid/threads.hpp"
-#include "paths/field/bucket_ring.hpp"
 #include "paths/field/relaxer.hpp"
 #include "paths/field/variants.hpp"
+#include "paths/search/bucket_ring.hpp"
 
 namespace wayfield {
 namespace {
@@ -56,7 +56,7 @@ DeltaStepping::DeltaStepping(const FieldProblem& problem, double delta)
     : terrain_(Terrain::make(problem.costs, problem.options.rule)) {
   problem.clear_distances();
   for (int i = 0; i < problem.threads; ++i) workers_.emplace_back(problem, *terrain_, delta);
-  for (const Cell source : problem.sources) workers_.front().ring.push({0, source});
+  for (const Reached seed : problem.seed_cells()) workers_.front().ring.push(seed);
 }
 
 std::int64_t DeltaStepping::first_index() const {
@@ -118,7 +118,7 @@ WorkCounters delta_field(const FieldProblem& problem) {
   const Rule& rule = problem.options.rule;
   double delta = problem.options.delta;
   if (delta == 0) {
-    delta = problem.ground().cheap_cost * std::min(rule.cell_width, rule.cell_height);
+    delta = problem.sample().cheap_cost * std::min(rule.cell_width, rule.cell_height);
   }
   return DeltaStepping(problem, delta).solve();
 }

@@ -1,126 +1,155 @@
-// On ground of one cost, steps come in two prices, straight and diagonal. Cells settle in order of
-// distance, so the offers made at each price are in order too, and two plain queues can stand in
-// for the heap (Orlin, Madduri, Subramani and Williamson, 2010). Linear in the cells. A cell is
-// offered once by each neighbour that settles before it, which suits corridors and not open ground.
+// Dijkstra's algorithm on plain queues (Orlin, Madduri, Subramani and Williamson, 2010). On terrain
+// of one cost, steps come at two prices, straight and diagonal. Cells settle in order of distance,
+// so the offers made at each price are in order too, and a first-in, first-out queue for each can
+// stand in for the heap. The seeds, sorted, are a third. Linear in the cells.
 
 #include <algorithm>
 #include <bit>
 #include <vector>
 
-#include "paths/field/framed_ground.hpp"
+#include "paths/field/byte_plane.hpp"
+#include "paths/field/dijkstra_field.hpp"
 #include "paths/field/variants.hpp"
-#include "paths/prefetch.hpp"
-#include "paths/steps.hpp"
+#include "paths/graph/step_model.hpp"
 
 namespace wayfield {
 namespace {
 
+struct StepCosts {
+  double straight;
+  double diagonal;
+};
+
 /// A first-in, first-out queue whose front is infinitely far while it is empty.
-class Offers {
+class Fifo {
  public:
-  Offers() : entries_(2), front_(entries_.data()), end_(front_) { close(); }
-  Offers(const Offers&) = delete;
+  Fifo() : entries_(2, {infinity, {}}), front_(entries_.data()), end_(front_) {}
+  Fifo(const Fifo&) = delete;
 
   [[nodiscard]] double nearest() const { return front_->distance; }
-  Cell pop() { return front_++->cell; }
-  void close() { end_->distance = infinity; }
+  Reached pop() { return read_fresh(*front_++); }
 
-  /// Call `make_room` before, and `close` after.
-  void push(double distance, Cell cell) { *end_++ = {distance, cell}; }
-
-  void make_room(std::size_t more) {
-    const std::size_t first = front_ - entries_.data();
-    const std::size_t count = end_ - front_;
-    if (first + count + more < entries_.size()) return;
-    if (first > 0) std::copy_n(front_, count, entries_.data());
-    entries_.resize(std::max(entries_.size(), 2 * (count + more) + 1));
-    front_ = entries_.data();
-    end_ = front_ + count;
-    close();
+  [[gnu::always_inline]] void push(Reached entry) {
+    if (end_ == &entries_.back()) [[unlikely]] {
+      make_room();
+    }
+    *end_++ = entry;
+    end_->distance = infinity;
   }
 
  private:
+  /// Enough that moving a corridor's few entries to the front is rare.
+  static constexpr std::size_t least_room = 256;
+
+  [[gnu::noinline]] void make_room() {
+    const std::size_t count = end_ - front_;
+    if (front_ != entries_.data()) std::copy(front_, end_, entries_.data());
+    entries_.resize(std::max(entries_.size(), 2 * count + least_room));
+    front_ = entries_.data();
+    end_ = front_ + count;
+  }
+
   std::vector<Reached> entries_;
   Reached* front_;
   Reached* end_;
 };
 
-constexpr std::uint8_t unsettled = 1;
-constexpr std::uint8_t settled = 2;
-constexpr std::int64_t cells_per_check = 128;
-
-template <Moves moves, Corners corners>
-WorkCounters search(const FieldProblem& problem) {
-  const Rule& rule = problem.options.rule;
-  const StepLengths lengths(rule);
-  const double cost = problem.survey.least;
-  const double straight_step = step_cost(rule.step, lengths.across, cost, cost);
-  const double diagonal_step = step_cost(rule.step, lengths.diagonal, cost, cost);
-  const double max_cost = std::min(problem.options.max_cost, std::numeric_limits<double>::max());
-  const Distances distances = problem.distances;
-  FramedGround ground(problem, false);
-  const std::ptrdiff_t stride = ground.stride();
-  std::uint8_t* const states = ground.origin();
-
-  Offers straight;
-  Offers diagonal;
-  straight.make_room(problem.sources.size());
-  for (const Cell source : problem.sources) {
-    states[source.y * stride + source.x] = unsettled;
-    straight.push(0, source);
+class QueuePerCost {
+ public:
+  QueuePerCost(const FieldProblem& problem, StepCosts steps) : straight_cost_(steps.straight) {
+    auto seeds = std::ranges::to<std::vector>(problem.seed_cells());
+    if (problem.seeds.has_start_values()) std::ranges::sort(seeds, {}, &Reached::distance);
+    for (const Reached seed : seeds) seeds_.push(seed);
   }
-  straight.close();
 
-  for (std::uint64_t expanded = 0;;) {
-    const double distance = std::min(straight.nearest(), diagonal.nearest());
-    if (distance > max_cost) return {.relaxations = expanded * count_of(moves)};
-    const Cell cell = distance == straight.nearest() ? straight.pop() : diagonal.pop();
-    std::uint8_t* const here = states + cell.y * stride + cell.x;
-    if (*here == settled) continue;
+  [[gnu::always_inline]] void push(Reached entry) {
+    entry.distance == straight_offer_ ? straight_.push(entry) : diagonal_.push(entry);
+  }
+
+  [[nodiscard]] bool empty() const {
+    return seeds_.nearest() <= nearest_offer() && seeds_.nearest() == infinity;
+  }
+
+  [[gnu::always_inline]] Reached pop() {
+    const double nearest = nearest_offer();
+    const Reached entry = seeds_.nearest() <= nearest      ? seeds_.pop()
+                          : nearest == straight_.nearest() ? straight_.pop()
+                                                           : diagonal_.pop();
+    straight_offer_ = entry.distance + straight_cost_;
+    return entry;
+  }
+
+ private:
+  [[nodiscard]] double nearest_offer() const {
+    return std::min(straight_.nearest(), diagonal_.nearest());
+  }
+
+  double straight_cost_;
+  /// What a straight step from the cell last popped adds up to.
+  double straight_offer_ = 0;
+  Fifo seeds_;
+  Fifo straight_;
+  Fifo diagonal_;
+};
+
+/// Terrain of one cost. It finds a cell's steps without a branch on the walls, and leaves out those
+/// into cells that have settled.
+template <Stencil stencil>
+struct OneCostGraph {
+  static constexpr int degree = stencil.degree();
+  static constexpr std::uint8_t wall = 0;
+  static constexpr std::uint8_t unsettled = 1;
+  static constexpr std::uint8_t settled = 2;
+
+  CellSpan<std::uint8_t> states;
+  StepCosts costs;
+
+  template <class Visit>
+  [[gnu::always_inline]] void for_each_step(Cell cell, Visit visit) const {
+    std::uint8_t* const here = &states[cell];
     *here = settled;
-    distances[cell] = distance;
-    prefetch_rows_at(&distances[cell], rows_ahead_of_a_narrow_front * distances.stride);
-    prefetch_rows_at(here, rows_ahead_of_a_narrow_front * stride);
-    if (expanded++ % cells_per_check == 0) {
-      straight.make_room(4 * cells_per_check);
-      diagonal.make_room(4 * cells_per_check);
-      problem.progress.advance(cells_per_check);
-    }
-
-    unsigned ways = 0;
-    constexpr int degree = count_of(moves);
+    unsigned steps = 0;
 #pragma GCC unroll 8
     for (int index = 0; index < degree; ++index) {
-      const auto [x, y] = directions[index];
-      const bool blocked = corners == Corners::avoid && ((here[x] == 0) | (here[y * stride] == 0));
-      ways |= (here[y * stride + x] & unsettled & !blocked) << index;
+      unsigned allowed = here[states.offset(directions[index])] & unsettled;
+      stencil.for_each_corner(directions[index],
+                              [&](Cell corner) { allowed &= here[states.offset(corner)] != wall; });
+      steps |= allowed << index;
     }
-    for (unsigned rest = ways & 15; rest != 0; rest &= rest - 1) {
-      straight.push(distance + straight_step, cell + directions[std::countr_zero(rest)]);
+    constexpr unsigned straight = (1U << four_moves.degree()) - 1;
+    for (unsigned rest = steps & straight; rest != 0; rest &= rest - 1) {
+      visit(std::countr_zero(rest), costs.straight);
     }
-    for (unsigned rest = ways & ~15U; rest != 0; rest &= rest - 1) {
-      diagonal.push(distance + diagonal_step, cell + directions[std::countr_zero(rest)]);
+    for (unsigned rest = steps & ~straight; rest != 0; rest &= rest - 1) {
+      visit(std::countr_zero(rest), costs.diagonal);
     }
-    straight.close();
-    diagonal.close();
   }
-}
+
+  [[nodiscard]] bool is_settled(Cell cell) const { return states[cell] == settled; }
+
+  [[gnu::always_inline]] void prefetch(Cell cell, int rows) const {
+    prefetch_rows(states, cell, rows);
+  }
+};
 
 }  // namespace
 
-bool queues_accepts(const FieldProblem& problem) {
-  const Rule& rule = problem.options.rule;
-  return rule.cell_width == rule.cell_height && problem.survey.least == problem.survey.greatest;
+Objection queues_objection(const FieldProblem& problem) {
+  if (problem.has_one_cost_and_square_cells()) return std::nullopt;
+  return "it needs one cost and square cells";
 }
 
 WorkCounters queues_field(const FieldProblem& problem) {
-  if (!queues_accepts(problem))
-    throw Declined("queues declines: it needs one cost and square cells");
-  problem.clear_distances();
   const Rule& rule = problem.options.rule;
-  if (rule.moves == Moves::four) return search<Moves::four, Corners::cut>(problem);
-  if (rule.corners == Corners::cut) return search<Moves::eight, Corners::cut>(problem);
-  return search<Moves::eight, Corners::avoid>(problem);
+  const StepLengths lengths(rule);
+  const double cost = problem.survey.least;
+  const StepCosts steps{step_cost(rule.step, lengths.across, cost, cost),
+                        step_cost(rule.step, lengths.diagonal, cost, cost)};
+  BytePlane states(problem, BytePlane::Holds::ones);
+  return with_constant(stencil_of(rule), [&]<Stencil stencil>() {
+    QueuePerCost frontier(problem, steps);
+    return dijkstra_field(problem, OneCostGraph<stencil>{states.cells(), steps}, frontier);
+  });
 }
 
 }  // namespace wayfield

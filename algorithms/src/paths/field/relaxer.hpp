@@ -7,10 +7,12 @@
 #include <utility>
 
 #include "paths/field/problem.hpp"
+#include "paths/graph/terrain.hpp"
 
 namespace wayfield {
 
-/// The step that all cell-by-cell variants share. Each thread needs its own.
+/// Relaxes cells in batches, for searches that may visit a cell more than once. It keeps to the
+/// maximum cost and reports progress. Each thread needs its own.
 class Relaxer {
  public:
   Relaxer(const FieldProblem& problem, const Terrain& terrain)

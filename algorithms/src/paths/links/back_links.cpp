@@ -1,17 +1,19 @@
 // A cell links to the first neighbour that is nearer and whose step adds up to its distance. Free
-// ground and rounding leave plateaus without such a neighbour; those are linked breadth first from
+// terrain and rounding leave plateaus without such a neighbour; those are linked breadth first from
 // where routes enter them. Links thus depend on the distances alone, and cannot form a cycle.
 
 #include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "grid/progress.hpp"
 #include "grid/threads.hpp"
+#include "paths/graph/stencil.hpp"
+#include "paths/input/checks.hpp"
 #include "paths/links/tight_steps.hpp"
-#include "paths/steps.hpp"
-#include "paths/survey.hpp"
+#include "wayfield/format.hpp"
 #include "wayfield/links.hpp"
 
 namespace wayfield {
@@ -34,7 +36,7 @@ void for_each_pending(const Grid<std::uint8_t>& links, Visit visit) {
 
 /// Returns how many pending cells it linked.
 std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& level_steps,
-                           Moves moves, Progress& progress) {
+                           Stencil stencil, Progress& progress) {
   const Size size = size_of(links);
   std::vector<std::pair<Cell, int>> entrances;
   for_each_pending(links, [&](Cell cell) {
@@ -57,7 +59,7 @@ std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& 
     linked += std::ssize(ring);
     tally.add(ring.size());
     // Direction by direction, so that straight steps win over diagonal ones.
-    for (int direction = 0; direction < count_of(moves); ++direction) {
+    for (int direction = 0; direction < stencil.degree(); ++direction) {
       const int back = opposite_of(direction);
       for (const Cell cell : ring) {
         const Cell next = cell + directions[direction];
@@ -74,13 +76,10 @@ std::int64_t link_plateaus(Grid<std::uint8_t>& links, const Grid<std::uint8_t>& 
 
 }  // namespace
 
-Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& sources,
-                              GridView<double> distances, const Rule& rule,
-                              const Control& control) {
+Grid<std::uint8_t> back_links(const CostView& costs, const Seeds& seeds, GridView<double> distances,
+                              const Rule& rule, const Control& control) {
   const Size size = costs.size();
-  check_rule(rule);
-  check_same_size(costs, size_of(distances), "distance field");
-  for (const Cell source : sources) check_open_cell(costs, source, "source");
+  check_field_input(costs, seeds, rule, size_of(distances), "distance field");
 
   Progress progress(control, size.cells());
   Grid<std::uint8_t> links = allocate_grid<std::uint8_t>(size);
@@ -98,12 +97,17 @@ Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& so
     progress.advance(piece.cells());
   });
 
-  for (const Cell source : sources) {
-    if (distances(source.y, source.x) != 0)
-      throw CellError("source", source, "is not at distance 0");
+  for (std::size_t i = 0; const Cell source : seeds.sources()) {
+    const double start = seeds.start(i++);
+    const double distance = distances(source.y, source.x);
+    // Another source may reach it for less, and its start may lie past the maximum cost.
+    if (start > 0 && (distance < start || distance == infinity)) continue;
+    if (distance != start) {
+      throw CellError("source", source, "is not at distance " + to_string(Decimal{start}));
+    }
     if (std::exchange(links(source.y, source.x), link_source) == link_pending) --pending;
   }
-  if (pending > 0 && link_plateaus(links, level_steps, rule.moves, progress) < pending) {
+  if (pending > 0 && link_plateaus(links, level_steps, stencil_of(rule), progress) < pending) {
     for_each_pending(links, [](Cell cell) {
       throw CellError("cell", cell,
                       "has a distance that these costs, sources and rule do not give");
@@ -113,8 +117,7 @@ Grid<std::uint8_t> back_links(const CostView& costs, const std::vector<Cell>& so
   return links;
 }
 
-FlowField flow_field(const CostView& costs, const std::vector<Cell>& goals,
-                     const DistanceOptions& options) {
+FlowField flow_field(const CostView& costs, const Seeds& goals, const DistanceOptions& options) {
   DistanceOptions backward = options;
   backward.rule = reversed(options.rule);
   FlowField flow;

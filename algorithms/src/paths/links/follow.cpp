@@ -3,7 +3,7 @@
 
 #include "grid/progress.hpp"
 #include "grid/threads.hpp"
-#include "paths/steps.hpp"
+#include "paths/graph/stencil.hpp"
 #include "wayfield/links.hpp"
 
 namespace wayfield {
@@ -93,7 +93,7 @@ std::vector<Cell> follow_links(GridView<std::uint8_t> links, Cell start) {
   return cells;
 }
 
-Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const std::vector<Cell>& sources,
+Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const Seeds& seeds,
                                   const Control& control) {
   const Size size = size_of(links);
   const int threads = usable_threads(control);
@@ -105,13 +105,16 @@ Grid<std::int32_t> nearest_source(GridView<std::uint8_t> links, const std::vecto
     progress.advance(0);
     labels.middleRows(begin, end - begin) = unlabelled;
   });
-  // Backwards, so that a cell listed twice keeps its first index.
-  for (auto index = std::ssize(sources) - 1; index >= 0; --index) {
-    const Cell source = sources[index];
-    if (!size.contains(source) || links(source.y, source.x) != link_source) {
+  for (std::int32_t index = 0; const Cell source : seeds.sources()) {
+    const double start = seeds.start(index);
+    if (size.contains(source) && links(source.y, source.x) == link_source) {
+      // A cell that is listed twice keeps its least start, and of those its first index.
+      std::int32_t& label = labels(source.y, source.x);
+      if (label == unlabelled || start < seeds.start(label)) label = index;
+    } else if (start == 0 || !size.contains(source)) {
       throw CellError("source", source, "is not a source of these links");
     }
-    labels(source.y, source.x) = static_cast<std::int32_t>(index);
+    ++index;
   }
 
   check_edges(links);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "grid/simd_targets.hpp"
-#include "paths/steps.hpp"
+#include "paths/graph/stencil.hpp"
 #include "wayfield/links.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -12,8 +12,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "paths/rows-inl.hpp"
-#include "paths/steps-inl.hpp"
+#include "paths/graph/rows-inl.hpp"
+#include "paths/graph/step_model-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::HWY_NAMESPACE {
@@ -28,10 +28,9 @@ HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, const Rule& rul
   const hn::ScalableTag<double> d;
   const hn::RebindToSigned<decltype(d)> di;
   const auto wall = hn::Set(d, infinity);
-  const auto share = hn::Set(d, share_of(backward));
   const StepLengths lengths(rule);
-  const bool avoids_corners = rule.corners == Corners::avoid;
-  constexpr int last_direction = count_of(moves) - 1;
+  const Stencil stencil{moves, rule.corners};
+  constexpr int last_direction = static_cast<int>(moves) - 1;
 
   for (int x = 0; x < count; x += hn::MaxLanes(d)) {
     const auto at = [&](const ThreeRows& rows, Cell offset)
@@ -42,13 +41,8 @@ HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, const Rule& rul
 #pragma GCC unroll 8
     for (int index = last_direction; index >= 0; --index) {
       const Cell direction = directions[index];
-      auto step =
-          hn::Mul(hn::Set(d, lengths.of(direction)),
-                  step_costs<backward>(share, at(costs, {0, 0}), at(costs, direction), wall));
-      if (is_diagonal(direction) && avoids_corners) {
-        const auto corner = hn::Max(at(costs, {direction.x, 0}), at(costs, {0, direction.y}));
-        step = avoiding_corner(step, corner, wall);
-      }
+      const auto step = step_cost(backward, stencil, direction, hn::Set(d, lengths.of(direction)),
+                                  [&](Cell offset) HWY_ATTR { return at(costs, offset); });
       const auto before = at(distances, direction);
       const auto adds_up = hn::Eq(hn::Add(before, step), here);
       tight =
@@ -63,9 +57,8 @@ HWY_NOINLINE void link_row(ThreeRows costs, ThreeRows distances, const Rule& rul
 }
 
 std::int64_t link_rectangle(const TightSteps& job, Cell origin, Size size) {
-  decltype(&link_row<Moves::four, Step::enter>) link = nullptr;
-  with_constant_rule(reversed(job.rule),
-                     [&]<Moves moves, Step step>() HWY_ATTR { link = link_row<moves, step>; });
+  const auto link = with_constant_rule(
+      reversed(job.rule), []<Moves moves, Step step>() { return link_row<moves, step>; });
 
   constexpr int overrun = hn::MaxLanes(hn::ScalableTag<double>());
   const Size map = job.costs.size();

@@ -16,15 +16,10 @@ std::optional<Route> astar_route(RouteWorkspace& workspace, const RouteProblem& 
 }
 
 std::optional<Route> astar_tiled_route(RouteWorkspace& workspace, const RouteProblem& problem) {
-  if (!TileSettler::handles(workspace.ground().survey, workspace.ground().rule)) {
-    throw Declined("astar-tiled declines: the mean of costs below 5e-308");
-  }
   return workspace.tiles().find(problem);
 }
 
 std::optional<Route> auto_route(RouteWorkspace& workspace, const RouteProblem& problem) {
-  const RouteGround& ground = workspace.ground();
-  if (!TileSettler::handles(ground.survey, ground.rule)) return astar_route(workspace, problem);
   if (auto route = workspace.cells().find(problem, Guidance::while_straight)) return route;
   return workspace.tiles().find(problem);
 }
@@ -32,7 +27,7 @@ std::optional<Route> auto_route(RouteWorkspace& workspace, const RouteProblem& p
 const Catalogue<RouteSolver>& catalogue() {
   static const Catalogue<RouteSolver> rows{
       {{"dijkstra", "Dijkstra that stops at the goal", true}, dijkstra_route},
-      {{"astar", "A*, guided by a clear way at the map's least cost", true}, astar_route},
+      {{"astar", "A*, whose heuristic is a clear way at the map's least cost", true}, astar_route},
       {{"astar-tiled", "A* over tiles, settled by vector sweeps", true}, astar_tiled_route},
       {{"auto", "the best of them for the query", true}, auto_route},
   };

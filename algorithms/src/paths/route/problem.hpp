@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "grid/progress.hpp"
-#include "paths/steps.hpp"
-#include "paths/survey.hpp"
-#include "paths/terrain.hpp"
+#include "paths/graph/stencil.hpp"
+#include "paths/graph/terrain.hpp"
+#include "paths/input/survey.hpp"
 #include "wayfield/route.hpp"
 
 namespace wayfield {
 
 /// What a Router has learnt of its map.
-struct RouteGround {
+struct RouteMap {
   CostView costs;
   Rule rule;
   Survey survey;
@@ -33,14 +33,14 @@ struct RouteProblem {
 };
 
 /// A lower bound on the cost of covering some columns and rows: a clear way at the least cost.
-class CostBound {
+class Heuristic {
  public:
-  CostBound(const RouteGround& ground, double weight) {
-    const StepLengths lengths(ground.rule);
-    const double rate = weight * ground.survey.least;
+  Heuristic(const RouteMap& map, double weight) {
+    const StepLengths lengths(map.rule);
+    const double rate = weight * map.survey.least;
     across_ = rate * lengths.across;
     down_ = rate * lengths.down;
-    diagonal_ = ground.rule.moves == Moves::eight ? rate * lengths.diagonal : across_ + down_;
+    diagonal_ = map.rule.moves == Moves::eight ? rate * lengths.diagonal : across_ + down_;
   }
 
   [[nodiscard]] double operator()(Cell offset) const {

@@ -1,17 +1,18 @@
 #include <mutex>
 
 #include "grid/threads.hpp"
+#include "paths/input/checks.hpp"
 #include "paths/route/variants.hpp"
 
 namespace wayfield {
 
 struct Router::State {
-  explicit State(RouteGround surveyed) : ground(std::move(surveyed)) {}
+  explicit State(RouteMap surveyed) : map(std::move(surveyed)) {}
 
   /// Runs one query in a workspace that no other thread is using.
   std::optional<Route> solve(RouteSolver solver, const RouteProblem& problem) {
     std::unique_lock lock(idle_lock);
-    if (idle.empty()) idle.push_back(std::make_unique<RouteWorkspace>(ground));
+    if (idle.empty()) idle.push_back(std::make_unique<RouteWorkspace>(map));
     auto workspace = std::move(idle.back());
     idle.pop_back();
     lock.unlock();
@@ -23,11 +24,11 @@ struct Router::State {
   }
 
   void check(Cell from, Cell to) const {
-    check_open_cell(ground.costs, from, "start");
-    check_open_cell(ground.costs, to, "goal");
+    check_open_cell(map.costs, from, "start");
+    check_open_cell(map.costs, to, "goal");
   }
 
-  RouteGround ground;
+  RouteMap map;
   std::mutex idle_lock;
   std::vector<std::unique_ptr<RouteWorkspace>> idle;
 };
@@ -35,8 +36,8 @@ struct Router::State {
 Router::Router(const CostView& costs, const Rule& rule, const Control& control) {
   check_rule(rule);
   const Survey survey = survey_costs(costs, usable_threads(control), control.stop);
-  state_ = std::make_unique<State>(RouteGround{costs, rule, survey, Terrain::make(costs, rule),
-                                               Terrain::make(costs, reversed(rule))});
+  state_ = std::make_unique<State>(RouteMap{costs, rule, survey, Terrain::make(costs, rule),
+                                            Terrain::make(costs, reversed(rule))});
 }
 
 Router::Router(Router&&) noexcept = default;
@@ -46,7 +47,7 @@ Router::~Router() = default;
 std::optional<Route> Router::route(Cell from, Cell to, const RouteOptions& options) const {
   const RouteSolver solver = find_route_solver(options.algorithm);
   state_->check(from, to);
-  Progress progress(options.control, state_->ground.costs.size().cells());
+  Progress progress(options.control, state_->map.costs.size().cells());
   auto route = state_->solve(solver, {from, to, true, progress});
   progress.finish();
   return route;

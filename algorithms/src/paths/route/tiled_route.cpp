@@ -4,12 +4,12 @@
 
 namespace wayfield {
 
-TiledRouteSearch::TiledRouteSearch(const RouteGround& ground)
-    : ground_(ground),
-      tile_ground_{ground.costs, ground.survey, ground.rule, infinity, side},
-      tiling_(ground.costs.size(), side),
+TiledRouteSearch::TiledRouteSearch(const RouteMap& map)
+    : map_(map),
+      terrain_{map.costs, map.survey, map.rule},
+      tiling_(map.costs.size(), side),
       states_(tiling_, TileStates::Reach::part),
-      settler_(TileSettler::make(tile_ground_)),
+      kernel_(make_flat_kernel(terrain_, side)),
       block_table_(tiling_.grid().cells()) {}
 
 double* TiledRouteSearch::block_of(Cell tile) {
@@ -35,18 +35,19 @@ double TiledRouteSearch::distance_at(Cell cell) const {
 }
 
 double TiledRouteSearch::search(const RouteProblem& problem) {
-  const CostBound bound(ground_, 1);
+  const Heuristic heuristic(map_, 1);
   const auto wake = [&](WokenTile woken) {
     const TileArea area = tiling_.area_of(woken.tile);
     const Cell goal = problem.to - area.origin;
     const Cell nearest{std::clamp(goal.x, 0, area.extent.width - 1),
                        std::clamp(goal.y, 0, area.extent.height - 1)};
-    frontier_.push({woken.key + bound(goal - nearest), woken});
+    frontier_.push({woken.key + heuristic(goal - nearest), woken});
   };
   const Cell start = tiling_.owner_of(problem.from);
   touched_.push_back(start);
-  states_.wake_for_source(start);
+  states_.wake({0, start});
   wake({0, start});
+  const Reached seed{0, problem.from};
 
   double best = infinity;
   TileVisit visit;
@@ -56,17 +57,16 @@ double TiledRouteSearch::search(const RouteProblem& problem) {
     if (!states_.begin_visit(next, visit)) continue;
     visit.area = tiling_.area_of(next.tile);
     visit.area.owned = visit.area.extent;
-    visit.rows = block_of(next.tile);
-    visit.stride = side;
-    visit.sources = {&problem.from, next.tile == start && visit.first ? 1U : 0U};
-    settler_->settle(visit);
+    visit.distances = Distances(block_of(next.tile), side, side);
+    visit.seeds = {&seed, next.tile == start && visit.first ? 1U : 0U};
+    kernel_->settle(visit);
 
     woken.clear();
     states_.end_visit(next.tile, visit.borders, woken);
     for (const WokenTile tile : woken) touched_.push_back(tile.tile);
     for (const WokenTile tile : woken) wake(tile);
     const Cell goal = problem.to - visit.area.origin;
-    if (visit.area.extent.contains(goal)) best = std::min(best, visit.rows[goal.y * side + goal.x]);
+    if (visit.area.extent.contains(goal)) best = std::min(best, visit.distances[goal]);
     problem.progress.advance(visit.first ? visit.area.owned.cells() : 0);
   }
   return best;
@@ -84,7 +84,7 @@ std::optional<Route> TiledRouteSearch::find(const RouteProblem& problem) {
   Route route{search(problem), {}};
   if (route.cost == infinity) return std::nullopt;
   if (problem.wants_cells) {
-    route.cells = walk_back(ground_, problem, [&](Cell cell) { return distance_at(cell); });
+    route.cells = walk_back(map_, problem, [&](Cell cell) { return distance_at(cell); });
   }
   return route;
 }

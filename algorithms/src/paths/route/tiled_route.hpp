@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "paths/route/problem.hpp"
+#include "paths/sweeps/flat_kernel.hpp"
 #include "paths/tiled/tile_states.hpp"
 
 namespace wayfield {
@@ -12,7 +13,7 @@ namespace wayfield {
 /// distances, in blocks that the next search reuses.
 class TiledRouteSearch {
  public:
-  explicit TiledRouteSearch(const RouteGround& ground);
+  explicit TiledRouteSearch(const RouteMap& map);
 
   [[nodiscard]] std::optional<Route> find(const RouteProblem& problem);
 
@@ -29,11 +30,11 @@ class TiledRouteSearch {
   double* block_of(Cell tile);
   [[nodiscard]] double distance_at(Cell cell) const;
 
-  const RouteGround& ground_;
-  TileGround tile_ground_;
+  const RouteMap& map_;
+  FlatTerrain terrain_;
   Tiling tiling_;
   TileStates states_;
-  std::unique_ptr<TileSettler> settler_;
+  std::unique_ptr<TileKernel> kernel_;
   MinHeap<Candidate, &Candidate::estimate> frontier_;
   std::vector<Cell> touched_;
   std::vector<double*> block_table_;

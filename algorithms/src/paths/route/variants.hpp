@@ -8,14 +8,13 @@ namespace wayfield {
 /// The searches of one thread, which keep their buffers from query to query.
 class RouteWorkspace {
  public:
-  explicit RouteWorkspace(const RouteGround& ground) : ground_(ground) {}
+  explicit RouteWorkspace(const RouteMap& map) : map_(map) {}
 
-  [[nodiscard]] const RouteGround& ground() const { return ground_; }
-  BestFirstSearch& cells() { return cells_ ? *cells_ : cells_.emplace(ground_); }
-  TiledRouteSearch& tiles() { return tiles_ ? *tiles_ : tiles_.emplace(ground_); }
+  BestFirstSearch& cells() { return cells_ ? *cells_ : cells_.emplace(map_); }
+  TiledRouteSearch& tiles() { return tiles_ ? *tiles_ : tiles_.emplace(map_); }
 
  private:
-  const RouteGround& ground_;
+  const RouteMap& map_;
   std::optional<BestFirstSearch> cells_;
   std::optional<TiledRouteSearch> tiles_;
 };

@@ -6,17 +6,17 @@
 namespace wayfield {
 namespace {
 
-struct Trodden {
+struct Visited {
   Cell cell;
   std::size_t came_from;
 };
 
 }  // namespace
 
-std::vector<Cell> walk_back(const RouteGround& ground, const RouteProblem& problem,
+std::vector<Cell> walk_back(const RouteMap& map, const RouteProblem& problem,
                             const std::function<double(Cell)>& distance_at) {
   std::vector<Cell> cells{problem.to};
-  std::vector<Trodden> plateau;
+  std::vector<Visited> plateau;
   ProgressTally tally(problem.progress);
   while (cells.back() != problem.from) {
     // Breadth first over the cells at this distance, to the nearest that leads down or is the
@@ -28,16 +28,16 @@ std::vector<Cell> walk_back(const RouteGround& ground, const RouteProblem& probl
     for (std::size_t at = 0; !found; ++at) {
       tally.add(1);
       const Cell here = plateau.at(at).cell;
-      const std::array<double, 8> steps = ground.backward->steps_from(here);
-      for (int direction = 0; direction < 8 && !found; ++direction) {
-        if (steps[direction] == infinity) continue;
+      map.backward->for_each_step(here, [&](int direction, double cost) {
+        if (found) return;
         const Cell cell = here + directions[direction];
         const double before = distance_at(cell);
-        if (before + steps[direction] > level) continue;
+        if (before + cost > level) return;
         found = before < level || cell == problem.from;
-        if (found || seen.insert(std::bit_cast<std::uint64_t>(cell)).second)
+        if (found || seen.insert(std::bit_cast<std::uint64_t>(cell)).second) {
           plateau.push_back({cell, at});
-      }
+        }
+      });
     }
     const auto known = std::ssize(cells);
     for (std::size_t at = plateau.size() - 1; at != 0; at = plateau[at].came_from) {

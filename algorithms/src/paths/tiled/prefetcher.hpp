@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "wayfield/cell.hpp"
+#include "grid/cell_span.hpp"
 
 namespace wayfield {
 
@@ -12,10 +12,10 @@ namespace wayfield {
 class Prefetcher {
  public:
   template <class T>
-  void add(const T* first, std::ptrdiff_t stride, Size size) {
+  void add(CellSpan<T> cells, Size size) {
     constexpr std::ptrdiff_t bytes = sizeof(T);
-    rectangles_.at(count_++) = {reinterpret_cast<const char*>(first), stride * bytes,
-                                size.width * bytes, size.height};
+    rectangles_.at(count_++) = {reinterpret_cast<const char*>(cells.data_handle()),
+                                cells.stride(0) * bytes, size.width * bytes, size.height};
   }
 
   void fetch_some() {

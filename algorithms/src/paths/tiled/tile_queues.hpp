@@ -7,25 +7,25 @@
 #include <span>
 #include <vector>
 
-#include "paths/min_heap.hpp"
+#include "paths/search/min_heap.hpp"
 #include "wayfield/grid.hpp"
 
 namespace wayfield {
 
-/// A tile that has news, and the least distance among them.
+/// A tile with updates that it has yet to pass on, and the least distance among them.
 struct WokenTile {
   double key;
   Cell tile;
 };
 
 /// The tiles that wait for a visit, in one heap for each worker. A worker keeps to its own heap,
-/// and so to its own stretch of the front, until it is more than `delta` ahead of another's. There
-/// is no barrier and no common lock, and any one worker can finish alone.
+/// and so to its own stretch of the frontier, until it is more than `delta` ahead of another's.
+/// There is no barrier and no common lock, and any one worker can finish alone.
 class TileQueues {
  public:
   TileQueues(int workers, double delta) : queues_(workers), delta_(delta) {}
 
-  /// For the sources, before the workers start.
+  /// For the seeds, before the workers start.
   void add(int worker, WokenTile tile);
 
   /// A worker calls this once, then `next` until it returns nothing.

@@ -12,10 +12,6 @@ TileStates::TileStates(const Tiling& tiling, Reach reach)
   if (reach == Reach::whole) advise_huge_pages(borders_.data(), borders_.size() * sizeof(double));
 }
 
-bool TileStates::wake_for_source(Cell tile) {
-  return std::exchange(states_[tiling_.index_of(tile)].key, 0) != 0;
-}
-
 bool TileStates::begin_visit(WokenTile woken, TileVisit& visit) {
   const std::int32_t index = tiling_.index_of(woken.tile);
   State& state = states_[index];

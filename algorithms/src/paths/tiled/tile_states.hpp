@@ -4,7 +4,8 @@
 
 #include <vector>
 
-#include "paths/tiled/settler.hpp"
+#include "paths/tiled/kernel.hpp"
+#include "paths/tiled/merge_border.hpp"
 #include "paths/tiled/tile_queues.hpp"
 
 namespace wayfield {
@@ -18,8 +19,8 @@ class TileStates {
 
   TileStates(const Tiling& tiling, Reach reach);
 
-  /// Before the workers start. Returns whether it is the tile's first source.
-  bool wake_for_source(Cell tile);
+  /// For a tile with seeds, before the workers start.
+  void wake(WokenTile woken) { states_[tiling_.index_of(woken.tile)].key = woken.key; }
 
   /// Reserves a tile and hands over its borders. False if the entry has been overtaken.
   [[nodiscard]] bool begin_visit(WokenTile woken, TileVisit& visit);
@@ -41,7 +42,7 @@ class TileStates {
     tbb::spin_mutex lock;
     bool in_visit = false;
     std::atomic<bool> visited = false;
-    /// Borders are written only once needed, so that unreached ground costs no memory.
+    /// Borders are written only once needed, so that unreached tiles cost no memory.
     std::array<bool, 4> known{};
     /// The longest chain of visits that has led to this tile.
     std::uint32_t chain = 0;

@@ -40,6 +40,7 @@ class Tiling {
         grid_{std::max(map.width - 2, 0) / pitch() + 1, std::max(map.height - 2, 0) / pitch() + 1} {
   }
 
+  [[nodiscard]] Size map() const { return map_; }
   [[nodiscard]] int side() const { return side_; }
   [[nodiscard]] int pitch() const { return side_ - 1; }
   /// How many tiles there are across and down.
