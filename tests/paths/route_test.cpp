@@ -90,6 +90,26 @@ TEST_P(EveryRouter, TakesNoDetourOnFreeTerrain) {
   }
 }
 
+TEST_P(EveryRouter, FindsRoutesThatCostNearlyTheGreatestDouble) {
+  for (const double cost : {1.5e308, std::numeric_limits<double>::max()}) {
+    for (const Moves moves : {Moves::four, Moves::eight}) {
+      const Grid<double> costs = Grid<double>::Constant(2, 2, cost);
+      const auto route = Router(costs, {moves}).route({0, 0}, {1, 0}, options_);
+      ASSERT_TRUE(route);
+      EXPECT_EQ(route->cost, cost);
+    }
+  }
+}
+
+TEST_P(EveryRouter, CrossesFreeTerrainWithoutSearchingAllOfIt) {
+  const Grid<std::uint8_t> zeros = Grid<std::uint8_t>::Zero(1000, 1000);
+  int reports = 0;
+  options_.control.progress = [&](double /*share*/) { ++reports; };
+  EXPECT_EQ(Router(zeros).route({0, 0}, {999, 999}, options_)->cells.size(), 1999U);
+  // There is a report for each tile, and for every 8192 cells that are taken singly.
+  EXPECT_LE(reports, 100);
+}
+
 TEST_P(EveryRouter, RefusesBadEndsAndStops) {
   const Grid<double> costs{{1, infinity, 1}};
   const Router router(costs);

@@ -12,13 +12,13 @@ namespace wayfield {
 
 int usable_threads(const Control& control) { return control.threads == 0 ? 4 : control.threads; }
 
-void run_workers(int threads, const std::function<void(int)>& work) {
-  parallel_runs += threads > 1 ? 1 : 0;
+void start_workers(int threads, const std::function<void(int)>& work) {
+  ++parallel_runs;
   std::vector<std::jthread> others;
   for (int worker = 1; worker < threads; ++worker) others.emplace_back(work, worker);
   work(0);
   others.clear();
-  parallel_runs -= threads > 1 ? 1 : 0;
+  --parallel_runs;
 }
 
 }  // namespace wayfield

@@ -158,6 +158,17 @@ TEST(Races, Lines) {
   }
 }
 
+TEST(Races, TheFirstFailureStopsEveryWorkerAndReachesTheCaller) {
+  const Control control;
+  Progress progress(control, 1);
+  const auto work = [&](int worker) {
+    if (worker == 2) throw std::domain_error("the first");
+    while (true) progress.advance(0);
+  };
+  EXPECT_THROW(run_workers(4, work), std::domain_error);
+  EXPECT_NO_THROW(progress.advance(0));
+}
+
 TEST(Races, Sight) {
   // Threads keep their own counts of the small map, and share those of the large one.
   for (const char* text : {"rooms:100", "rooms:1100"}) {

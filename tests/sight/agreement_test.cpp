@@ -9,13 +9,14 @@
 namespace wayfield {
 namespace {
 
-bool is_clear(const Grid<std::uint8_t>& walls, Cell from, Cell to, Cell target, SightRule rule) {
+bool is_clear(const Grid<std::uint8_t>& walls, Cell from, Cell to, SightRule rule) {
   Cell before = from;
   return bresenham_line(from, to).for_each([&](Cell cell) {
     const bool squeezed = cell.x != before.x && cell.y != before.y &&
                           walls(cell.y, before.x) != 0 && walls(before.y, cell.x) != 0;
     before = cell;
-    const bool blocks = walls(cell.y, cell.x) != 0 && !(rule.light_walls && cell == target);
+    const bool blocks =
+        walls(cell.y, cell.x) != 0 && !(rule.light_walls && (cell == from || cell == to));
     return !blocks && !(rule.close_gaps && squeezed);
   });
 }
@@ -23,12 +24,28 @@ bool is_clear(const Grid<std::uint8_t>& walls, Cell from, Cell to, Cell target, 
 /// The rules as the manual states them, sharing nothing with the library's sight.
 Grid<std::uint8_t> view_by_definition(const RandomRoom& room, SightRule rule) {
   const Cell viewer = room.viewer;
-  return Grid<std::uint8_t>::NullaryExpr(room.walls.rows(), room.walls.cols(), [&](auto y, auto x) {
-    const Cell cell{static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
-    return std::hypot(x - viewer.x, y - viewer.y) <= rule.radius &&
-           is_clear(room.walls, viewer, cell, cell, rule) &&
-           (!rule.symmetric || is_clear(room.walls, cell, viewer, cell, rule));
-  });
+  const Size size = size_of(room.walls);
+  Grid<std::uint8_t> seen(size.height, size.width);
+  const auto in_range = [&](Cell cell) {
+    return size.contains(cell) && std::hypot(cell.x - viewer.x, cell.y - viewer.y) <= rule.radius;
+  };
+  for (std::int32_t i = 0; i < size.cells(); ++i) {
+    const Cell cell{i % size.width, i / size.width};
+    seen(i) = in_range(cell) && is_clear(room.walls, viewer, cell, rule) &&
+              (!rule.symmetric || is_clear(room.walls, cell, viewer, rule));
+  }
+  for (std::int32_t i = 0; rule.light_walls && i < size.cells(); ++i) {
+    if (seen(i) == 0 || room.walls(i) != 0) continue;
+    const Cell open{i % size.width, i / size.width};
+    for (int around = 0; around < 9; ++around) {
+      const Cell next{open.x + around % 3 - 1, open.y + around / 3 - 1};
+      if (in_range(next) && std::abs(open.x - viewer.x) <= std::abs(next.x - viewer.x) &&
+          std::abs(open.y - viewer.y) <= std::abs(next.y - viewer.y)) {
+        seen(next.y, next.x) |= room.walls(next.y, next.x);
+      }
+    }
+  }
+  return seen;
 }
 
 void expect_agreement(const RandomRoom& room, SightRule rule, const Grid<std::uint8_t>& expected,
@@ -50,9 +67,10 @@ void expect_agreement_on_random_rooms(int rounds, Size largest, double densest) 
   maps::Random random(largest.cells());
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     const Size size{1 + random.below(largest.width), 1 + random.below(largest.height)};
-    const RandomRoom room(random, size, densest * random.unit() * random.unit());
+    RandomRoom room(random, size, densest * random.unit() * random.unit());
     const SightRule rule =
         nth_rule(round, random.below(std::max(size.width, size.height) * 2) / 2.0);
+    if (rule.light_walls && random.below(3) == 0) room.walls(room.viewer.y, room.viewer.x) = 1;
     SCOPED_TRACE("round " + std::to_string(round) + ", " + to_string(size) + ", " +
                  to_string(rule));
     const Grid<std::uint8_t> expected = view_by_definition(room, rule);

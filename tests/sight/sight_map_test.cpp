@@ -39,6 +39,17 @@ TEST(SightMap, NamesTheFirstWall) {
   EXPECT_EQ(map.line_of_sight({0, 0}, {2, 2}, {.radius = 2.8}), LineOfSight{false});
 }
 
+TEST(SightMap, EveryWallOfAnEmptyRoomIsLitFromAnywhereInIt) {
+  Grid<std::uint8_t> walls = Grid<std::uint8_t>::Ones(5, 140);
+  walls.block(1, 1, 3, 138) = 0;
+  const SightMap map(CostView(walls, 1));
+  for (const Cell viewer : open_cells(map, 200)) {
+    for (const int index : {1, 3, 5, 7}) {
+      ASSERT_TRUE(map.field_of_view(viewer, {nth_rule(index, 0)}).seen.all()) << to_string(viewer);
+    }
+  }
+}
+
 TEST(SightMap, SymmetricSightIsMutual) {
   maps::Random random(1);
   const SightMap map = RandomRoom(random, {20, 20}, 0.15).map();
@@ -126,6 +137,18 @@ TEST(SightMap, BadInputIsNamed) {
   EXPECT_THAT([&] { (void)map.line_of_sight({0, 0}, {-1, 0}); }, says("target -1,0 is off"));
   EXPECT_THAT([&] { (void)map.field_of_view({0, 0}, {{std::nan("")}}); }, says("radius"));
   EXPECT_THAT([&] { map.field_of_view({0, 0}, small); }, says("the output is 3x2"));
+}
+
+TEST(SightMap, WhatTheProgressCallbackThrowsOnceStopsAllThreads) {
+  maps::Random random(4);
+  const SightMap map = RandomRoom(random, {1200, 1200}, 0.001).map();
+  int reports = 0;
+  const auto interrupt = [&](double /*share*/) {
+    if (++reports == 20) throw std::domain_error("interrupted");
+  };
+  EXPECT_THROW((void)map.count_viewers(open_cells(map, 20000), {.control = {2, {}, interrupt}}),
+               std::domain_error);
+  EXPECT_LT(reports, 5000);
 }
 
 TEST(SightMap, StopsOnRequest) {

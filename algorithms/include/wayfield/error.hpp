@@ -35,6 +35,21 @@ class CellError : public InputError {
   std::string fault_;
 };
 
+/// A cell costs less than nothing. Mostly its value is meant as nodata, or as a class.
+class NegativeCost : public CellError {
+ public:
+  /// `value` is the cost in the fewest digits that name it in the map's own type.
+  NegativeCost(Cell cell, std::string value)
+      : CellError("cell", cell,
+                  "has the negative cost " + value + ", which may be nodata or a class"),
+        value_(std::move(value)) {}
+
+  [[nodiscard]] const std::string& value() const { return value_; }
+
+ private:
+  std::string value_;
+};
+
 /// The chosen variant does not handle this valid input. `auto` never declines.
 class Declined : public InputError {
  public:

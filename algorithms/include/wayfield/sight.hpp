@@ -19,7 +19,8 @@ namespace wayfield {
 struct SightRule {
   /// Cells further than this, from centre to centre, are not seen.
   double radius = infinity;
-  /// A wall is seen if the line to it touches no other wall.
+  /// A wall is seen if the line to it touches no other wall, or if it touches a seen open cell that
+  /// is no further from the viewer along either axis. The viewer may then stand in a wall.
   bool light_walls = false;
   /// A line cannot step diagonally between two walls that touch at a corner.
   bool close_gaps = false;
@@ -27,7 +28,7 @@ struct SightRule {
   bool symmetric = false;
 };
 
-/// For people: "radius 8, walls lit, gaps closed, symmetric".
+/// For people: "radius 8 cells, walls lit, gaps closed, symmetric".
 [[nodiscard]] std::string to_string(const SightRule& rule);
 
 struct SightOptions {
@@ -63,7 +64,7 @@ struct FieldOfView {
 struct WallBits;
 
 /// A copy of a map's walls, at two bits a cell, for any number of sight queries. Queries may run on
-/// several threads at once. A viewer on a wall, or any cell off the map, is a CellError.
+/// several threads at once. A cell off the map is a CellError, and so is a viewer on an unlit wall.
 class SightMap {
  public:
   explicit SightMap(const CostView& costs, const Control& control = {});

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <utility>
 
+#include "grid/threads.hpp"
 #include "wayfield/control.hpp"
 #include "wayfield/error.hpp"
 
@@ -19,9 +20,10 @@ class Progress {
     advance(0);
   }
 
-  /// Counts `work` more as done. Throws Stopped if a stop was requested.
+  /// Counts `work` more as done. Throws Stopped if a stop was requested, or another worker threw.
   [[gnu::noinline]] void advance(std::int64_t work) {
     if (control_.stop.stop_requested()) throw Stopped();
+    stop_if_team_failed();
     if (!control_.progress) return;
     done_ += work;
     const std::unique_lock reporting(reporting_, std::try_to_lock);

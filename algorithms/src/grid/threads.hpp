@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 
 #include "wayfield/control.hpp"
 
@@ -19,9 +20,20 @@ namespace wayfield {
   return static_cast<int>(std::clamp<double>(busy, 1, usable_threads(control)));
 }
 
-/// Calls `work(worker)` for each worker from 0 to `threads` - 1, on TBB. The calls need not overlap
-/// in time, so none may wait for another to start. With one thread, TBB is not touched.
+/// Calls `work(worker)` for each worker from 0 to `threads` - 1. The calls need not overlap in
+/// time, so none may wait for another to start. With one thread, TBB is not touched. The first
+/// exception stops the other workers at their next `stop_if_team_failed`, and reaches the caller.
 void run_workers(int threads, const std::function<void(int)>& work);
+
+/// Throws Stopped if another worker of this thread's `run_workers` has thrown.
+void stop_if_team_failed();
+
+/// The scheduler under `run_workers`. `work` must not throw.
+void start_workers(int threads, const std::function<void(int)>& work);
+
+/// Holds off `fork`, so that a child never inherits state that is half changed, or a lock that
+/// nobody will release. For the few instructions in which calls touch what they share.
+[[nodiscard]] std::unique_lock<std::mutex> lock_against_fork();
 
 /// Calls `work(begin, end)` on pieces of [0, count), each at most `grain` long, on up to `threads`
 /// threads. Pieces are handed out in order.

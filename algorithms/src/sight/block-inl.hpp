@@ -76,10 +76,12 @@ HWY_INLINE Words load_block(const BitPlane& plane, std::int64_t index, std::int6
 /// The cells that a line can enter only by a diagonal step between two walls: those with a wall in
 /// the step before, and another on the side of the line's origin, which is at bit `origin`.
 HWY_INLINE Words pinched(Words walls, Words walls_before, std::int64_t origin) {
-  const Words beyond =
-      hn::Set(WordTag(), ~std::uint64_t{0} << std::clamp<std::int64_t>(origin, 0, 63));
-  const Words inward = hn::Or(hn::And(beyond, hn::ShiftLeft<1>(walls)),
-                              hn::AndNot(beyond, hn::ShiftRight<1>(walls)));
+  const auto from = [](std::int64_t bit) HWY_ATTR {
+    return hn::Set(WordTag(), ~std::uint64_t{0} << std::clamp<std::int64_t>(bit, 0, 63));
+  };
+  // No line steps diagonally into its origin's own row.
+  const Words inward = hn::Or(hn::And(from(origin + 1), hn::ShiftLeft<1>(walls)),
+                              hn::AndNot(from(origin), hn::ShiftRight<1>(walls)));
   return hn::And(walls_before, inward);
 }
 

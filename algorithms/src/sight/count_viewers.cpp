@@ -54,7 +54,7 @@ void SightMap::count_viewers(const std::vector<Cell>& viewers, GridRef<std::uint
   check_output_size(size_of(counts), size());
   std::int64_t work = 0;
   for (const Cell viewer : viewers) {
-    walls_->check_viewer(viewer);
+    walls_->check_viewer(viewer, options.rule);
     work += scene.reach.window(viewer, size()).size().cells();
   }
   const auto views = static_cast<double>(viewers.size());

@@ -76,10 +76,15 @@ HWY_INLINE LineOfSight follow(const Scene& scene, Segment segment) {
 void follow_each(const Scene& scene, std::span<const Segment> segments, LineOfSight* answers) {
   const bool plain = !scene.rule.symmetric && !scene.rule.close_gaps;
   for (const Segment segment : segments) {
+    LineOfSight& answer = *answers++;
     if (!check_segment(scene, segment)) {
-      *answers++ = {};
-    } else {
-      *answers++ = plain ? follow<true>(scene, segment) : follow<false>(scene, segment);
+      answer = {};
+      continue;
+    }
+    answer = plain ? follow<true>(scene, segment) : follow<false>(scene, segment);
+    if (scene.rule.light_walls && !answer.clear &&
+        is_lit_from_beside(scene, segment, follow_each)) {
+      answer = {true};
     }
   }
 }

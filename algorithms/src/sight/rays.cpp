@@ -1,6 +1,8 @@
 // Sight by its definition: walk the Bresenham line to each cell, and stop at the first wall. A view
 // of n cells takes up to n^1.5 steps. This is the oracle for everything faster.
 
+#include <array>
+
 #include "sight/variants.hpp"
 #include "wayfield/cell_line.hpp"
 
@@ -17,6 +19,14 @@ std::optional<Cell> obstacle(const Scene& scene, Cell before, Cell cell, Cell ta
   }
   if (walls.at(cell) && !(scene.rule.light_walls && cell == target)) return cell;
   return std::nullopt;
+}
+
+LineOfSight look(const Scene& scene, Segment segment) {
+  if (!check_segment(scene, segment)) return {};
+  const LineOfSight line = walk_line(scene, segment);
+  return line.clear || is_lit_from_beside(scene, segment, lines_of_sight_by_cell)
+             ? LineOfSight{true}
+             : line;
 }
 
 }  // namespace
@@ -40,18 +50,30 @@ LineOfSight walk_line(const Scene& scene, Segment segment, std::uint64_t first_s
   return {true};
 }
 
+bool is_lit_from_beside(const Scene& scene, Segment segment, FindLinesOfSight find_lines) {
+  const auto [viewer, wall] = segment;
+  if (!scene.rule.light_walls || !scene.walls.at(wall)) return false;
+  const Cell nearer{std::clamp(viewer.x, wall.x - 1, wall.x + 1),
+                    std::clamp(viewer.y, wall.y - 1, wall.y + 1)};
+  for (const Cell beside : {nearer, Cell{nearer.x, wall.y}, Cell{wall.x, nearer.y}}) {
+    if (scene.walls.at(beside)) continue;
+    LineOfSight line;
+    find_lines(scene, std::array{Segment{viewer, beside}}, &line);
+    if (line.clear) return true;
+  }
+  return false;
+}
+
 void lines_of_sight_by_cell(const Scene& scene, std::span<const Segment> segments,
                             LineOfSight* answers) {
-  for (const Segment segment : segments) {
-    *answers++ = check_segment(scene, segment) ? walk_line(scene, segment) : LineOfSight{};
-  }
+  for (const Segment segment : segments) *answers++ = look(scene, segment);
 }
 
 Box view_by_rays(const Scene& scene, Cell viewer, Box window, BitGrid& seen, Progress& progress) {
   for (std::int32_t y = window.first.y; y <= window.last.y; ++y) {
     for (std::int32_t x = window.first.x; x <= window.last.x; ++x) {
       if (x % 1024 == 1023) progress.advance(0);
-      if (scene.reach.covers(viewer, {x, y}) && walk_line(scene, {viewer, {x, y}}).clear) {
+      if (look(scene, {viewer, {x, y}}).clear) {
         seen.rows.set(y - window.first.y, x - window.first.x, true);
       }
     }

@@ -71,7 +71,7 @@ void check_output_size(Size output, Size map) {
 std::string to_string(const SightRule& rule) {
   return std::format(
       "{}, walls {}, gaps {}, {}",
-      rule.radius == infinity ? "no radius" : std::format("radius {:g}", rule.radius),
+      rule.radius == infinity ? "no radius" : std::format("radius {:g} cells", rule.radius),
       rule.light_walls ? "lit" : "unlit", rule.close_gaps ? "closed" : "open",
       rule.symmetric ? "symmetric" : "one way");
 }
@@ -134,7 +134,7 @@ std::vector<LineOfSight> SightMap::lines_of_sight(std::span<const Segment> segme
 
 FieldOfView SightMap::field_of_view(Cell viewer, const SightOptions& options) const {
   const Scene scene(*walls_, options.rule);
-  walls_->check_viewer(viewer);
+  walls_->check_viewer(viewer, options.rule);
   const Box window = scene.reach.window(viewer, size());
   FieldOfView view{window.first, allocate_grid<std::uint8_t>(window.size())};
   write_view(scene, viewer, window, view.seen, options);
@@ -144,7 +144,7 @@ FieldOfView SightMap::field_of_view(Cell viewer, const SightOptions& options) co
 void SightMap::field_of_view(Cell viewer, GridRef<std::uint8_t> seen,
                              const SightOptions& options) const {
   const Scene scene(*walls_, options.rule);
-  walls_->check_viewer(viewer);
+  walls_->check_viewer(viewer, options.rule);
   check_output_size(size_of(seen), size());
   write_view(scene, viewer, size(), seen, options);
 }

@@ -38,13 +38,19 @@ void lines_of_sight_by_cell(const Scene& scene, std::span<const Segment> segment
 void lines_of_sight_by_vector(const Scene& scene, std::span<const Segment> segments,
                               LineOfSight* answers);
 
-/// The definition of sight, the radius aside. The steps before `first_step` are known to be clear.
+/// Whether the line is clear, the radius aside. The steps before `first_step` are known to be
+/// clear.
 [[nodiscard]] LineOfSight walk_line(const Scene& scene, Segment segment,
                                     std::uint64_t first_step = 1);
 
+/// Whether the target is a wall that is lit by a seen open cell beside it, as `find_lines` sees
+/// them.
+[[nodiscard]] bool is_lit_from_beside(const Scene& scene, Segment segment,
+                                      FindLinesOfSight find_lines);
+
 /// Throws CellError for a bad end; otherwise says whether the target is within the radius.
 [[nodiscard]] inline bool check_segment(const Scene& scene, Segment segment) {
-  scene.walls.check_viewer(segment.from);
+  scene.walls.check_viewer(segment.from, scene.rule);
   scene.walls.check_on_map("target", segment.to);
   return scene.reach.covers(segment.from, segment.to);
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "bits/bit_plane.hpp"
-#include "wayfield/control.hpp"
-#include "wayfield/cost_view.hpp"
+#include "wayfield/sight.hpp"
 
 namespace wayfield {
 
@@ -16,9 +15,9 @@ struct WallBits : BitGrid {
   void check_on_map(const char* subject, Cell cell) const {
     if (!size.contains(cell)) refuse(subject, cell);
   }
-  /// Throws CellError if the cell is off the map or a wall.
-  void check_viewer(Cell cell) const {
-    if (!size.contains(cell) || at(cell)) refuse("viewer", cell);
+  /// Throws CellError if the cell is off the map, or a wall while walls are unlit.
+  void check_viewer(Cell cell, const SightRule& rule) const {
+    if (!size.contains(cell) || (at(cell) && !rule.light_walls)) refuse("viewer", cell);
   }
 
  private:

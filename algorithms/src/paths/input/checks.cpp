@@ -37,7 +37,8 @@ void refuse_negative_cost(const CostView& costs) {
   for (Cell cell; cell.y < costs.size().height; ++cell.y) {
     for (cell.x = 0; cell.x < costs.size().width; ++cell.x) {
       if (costs.at(cell) >= 0) continue;
-      throw CellError("cell", cell, std::format("has the negative cost {:g}", costs.at(cell)));
+      throw NegativeCost(
+          cell, costs.visit([&](auto cells) { return std::format("{}", +cells(cell.y, cell.x)); }));
     }
   }
 }

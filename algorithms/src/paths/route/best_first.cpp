@@ -31,14 +31,15 @@ class BestFirstSearch::Frontier {
   Frontier(BestFirstSearch& search, const RouteProblem& problem, double weight)
       : search_(search), heuristic_(search.map_, weight), goal_(problem.to) {
     search_.heap_.clear();
-    search_.plateau_.assign(1, problem.from);
+    search_.plateau_.aim_at(problem.to);
+    search_.plateau_.push(problem.from);
   }
 
   [[gnu::always_inline]] void push(Reached entry) {
     const Cell step = entry.cell - settling_.cell;
     search_.labels_.arrival(entry.cell) = index_of_direction[step.y + 1][step.x + 1];
     if (entry.distance == settling_.distance) {
-      search_.plateau_.push_back(entry.cell);
+      search_.plateau_.push(entry.cell);
     } else {
       search_.heap_.push({entry.distance + heuristic_(goal_ - entry.cell), entry.cell});
     }
@@ -47,7 +48,8 @@ class BestFirstSearch::Frontier {
   /// Passes over settled cells, which hold minus their distance so that no offer reopens them.
   bool empty() {
     while (!search_.plateau_.empty() || !search_.heap_.empty()) {
-      const Cell cell = take_next();
+      const Cell cell =
+          search_.plateau_.empty() ? search_.heap_.pop().cell : search_.plateau_.pop();
       settling_ = {search_.labels_[cell], cell};
       if (!std::signbit(settling_.distance)) return false;
     }
@@ -57,13 +59,6 @@ class BestFirstSearch::Frontier {
   [[nodiscard]] Reached pop() const { return read_fresh(settling_); }
 
  private:
-  Cell take_next() {
-    if (search_.plateau_.empty()) return search_.heap_.pop().cell;
-    const Cell cell = search_.plateau_.front();
-    search_.plateau_.pop_front();
-    return cell;
-  }
-
   BestFirstSearch& search_;
   Heuristic heuristic_;
   Cell goal_;

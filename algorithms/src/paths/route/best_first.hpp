@@ -1,8 +1,7 @@
 #pragma once
 
-#include <deque>
-
 #include "paths/route/paged_labels.hpp"
+#include "paths/route/plateau.hpp"
 #include "paths/route/problem.hpp"
 #include "paths/search/min_heap.hpp"
 
@@ -36,8 +35,8 @@ class BestFirstSearch {
   const RouteMap& map_;
   PagedLabels labels_;
   MinHeap<Candidate, &Candidate::estimate> heap_;
-  /// Cells reached for free go first, in order, so that routes do not wander over free terrain.
-  std::deque<Cell> plateau_;
+  /// Cells reached for free go first.
+  Plateau plateau_;
 };
 
 }  // namespace wayfield

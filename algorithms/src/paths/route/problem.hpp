@@ -32,15 +32,23 @@ struct RouteProblem {
   Progress& progress;
 };
 
+[[nodiscard]] inline std::int64_t squared_length(Cell offset) {
+  return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
+}
+
 /// A lower bound on the cost of covering some columns and rows: a clear way at the least cost.
 class Heuristic {
  public:
   Heuristic(const RouteMap& map, double weight) {
     const StepLengths lengths(map.rule);
-    const double rate = weight * map.survey.least;
-    across_ = rate * lengths.across;
-    down_ = rate * lengths.down;
-    diagonal_ = map.rule.moves == Moves::eight ? rate * lengths.diagonal : across_ + down_;
+    // Kept finite, since no steps at an infinite rate would come to NaN.
+    const auto finite = [](double cost) {
+      return std::min(cost, std::numeric_limits<double>::max());
+    };
+    const double rate = finite(weight * map.survey.least);
+    across_ = finite(rate * lengths.across);
+    down_ = finite(rate * lengths.down);
+    diagonal_ = finite(map.rule.moves == Moves::eight ? rate * lengths.diagonal : across_ + down_);
   }
 
   [[nodiscard]] double operator()(Cell offset) const {

@@ -1,5 +1,3 @@
-#include <mutex>
-
 #include "grid/threads.hpp"
 #include "paths/input/checks.hpp"
 #include "paths/route/variants.hpp"
@@ -11,7 +9,7 @@ struct Router::State {
 
   /// Runs one query in a workspace that no other thread is using.
   std::optional<Route> solve(RouteSolver solver, const RouteProblem& problem) {
-    std::unique_lock lock(idle_lock);
+    auto lock = lock_against_fork();
     if (idle.empty()) idle.push_back(std::make_unique<RouteWorkspace>(map));
     auto workspace = std::move(idle.back());
     idle.pop_back();
@@ -29,7 +27,6 @@ struct Router::State {
   }
 
   RouteMap map;
-  std::mutex idle_lock;
   std::vector<std::unique_ptr<RouteWorkspace>> idle;
 };
 
@@ -58,11 +55,12 @@ std::vector<double> Router::costs(std::span<const RouteQuery> queries,
   const RouteSolver solver = find_route_solver(options.algorithm);
   for (const auto [from, to] : queries) state_->check(from, to);
   Progress progress(options.control, std::ssize(queries));
-  const Control stop_only{.stop = options.control.stop};
+  // A long query counts for nothing until it ends, but must hear of any reason to stop.
+  const Control listening{.progress = [&](double /*share*/) { progress.advance(0); }};
   std::vector<double> costs(queries.size());
   for_each_piece(usable_threads(options.control), std::ssize(queries), 1,
                  [&](auto i, auto /*end*/) {
-                   Progress within_query(stop_only, 1);
+                   Progress within_query(listening, 1);
                    const auto route =
                        state_->solve(solver, {queries[i].from, queries[i].to, false, within_query});
                    costs[i] = route ? route->cost : infinity;

@@ -41,7 +41,8 @@ double TiledRouteSearch::search(const RouteProblem& problem) {
     const Cell goal = problem.to - area.origin;
     const Cell nearest{std::clamp(goal.x, 0, area.extent.width - 1),
                        std::clamp(goal.y, 0, area.extent.height - 1)};
-    frontier_.push({woken.key + heuristic(goal - nearest), woken});
+    frontier_.push(
+        {{woken.key + heuristic(goal - nearest), squared_length(goal - nearest)}, woken});
   };
   const Cell start = tiling_.owner_of(problem.from);
   touched_.push_back(start);
@@ -52,7 +53,7 @@ double TiledRouteSearch::search(const RouteProblem& problem) {
   double best = infinity;
   TileVisit visit;
   std::vector<WokenTile> woken;
-  while (!frontier_.empty() && frontier_.top().estimate < best) {
+  while (!frontier_.empty() && (best == infinity || frontier_.top().estimate.first < best)) {
     const WokenTile next = frontier_.pop().woken;
     if (!states_.begin_visit(next, visit)) continue;
     visit.area = tiling_.area_of(next.tile);

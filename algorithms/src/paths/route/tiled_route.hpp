@@ -22,7 +22,8 @@ class TiledRouteSearch {
   using Block = std::array<double, std::size_t{side} * side>;
 
   struct Candidate {
-    double estimate;
+    /// The cost by way of the tile; and then, as free terrain ties, how far the goal is from it.
+    std::pair<double, std::int64_t> estimate;
     WokenTile woken;
   };
 

@@ -1,48 +1,47 @@
 #include "paths/route/walk_back.hpp"
 
-#include <bit>
-#include <unordered_set>
+#include <utility>
+
+#include "paths/route/paged_labels.hpp"
+#include "paths/route/plateau.hpp"
 
 namespace wayfield {
-namespace {
-
-struct Visited {
-  Cell cell;
-  std::size_t came_from;
-};
-
-}  // namespace
 
 std::vector<Cell> walk_back(const RouteMap& map, const RouteProblem& problem,
                             const std::function<double(Cell)>& distance_at) {
   std::vector<Cell> cells{problem.to};
-  std::vector<Visited> plateau;
+  Plateau plateau;
+  std::optional<PagedLabels> queued;
   ProgressTally tally(problem.progress);
   while (cells.back() != problem.from) {
-    // Breadth first over the cells at this distance, to the nearest that leads down or is the
-    // start. Mostly that is the very first.
-    const double level = distance_at(cells.back());
-    plateau.assign(1, {cells.back(), 0});
-    std::unordered_set<std::uint64_t> seen;
-    bool found = false;
-    for (std::size_t at = 0; !found; ++at) {
+    // Searches the cells at this distance for one that leads down, or to the start. Unless steps
+    // are free, that is the very first.
+    const Cell entry = cells.back();
+    const double level = distance_at(entry);
+    plateau.aim_at(problem.from);
+    std::optional<Cell> exit;
+    Cell here = entry;
+    for (;; here = plateau.pop()) {
       tally.add(1);
-      const Cell here = plateau.at(at).cell;
       map.backward->for_each_step(here, [&](int direction, double cost) {
-        if (found) return;
+        if (exit) return;
         const Cell cell = here + directions[direction];
         const double before = distance_at(cell);
         if (before + cost > level) return;
-        found = before < level || cell == problem.from;
-        if (found || seen.insert(std::bit_cast<std::uint64_t>(cell)).second) {
-          plateau.push_back({cell, at});
+        if (before < level || cell == problem.from) {
+          exit = cell;
+          return;
         }
+        if (!queued) queued.emplace(map.costs.size());
+        if (std::exchange((*queued)[cell], level) == level) return;
+        queued->arrival(cell) = direction;
+        plateau.push(cell);
       });
+      if (exit) break;
     }
     const auto known = std::ssize(cells);
-    for (std::size_t at = plateau.size() - 1; at != 0; at = plateau[at].came_from) {
-      cells.push_back(plateau[at].cell);
-    }
+    cells.push_back(*exit);
+    for (; here != entry; here = here - directions[queued->arrival(here)]) cells.push_back(here);
     std::reverse(cells.begin() + known, cells.end());
   }
   std::ranges::reverse(cells);

@@ -5,6 +5,8 @@
 #include <mutex>
 #include <thread>
 
+#include "grid/threads.hpp"
+
 namespace wayfield {
 namespace {
 
@@ -44,7 +46,6 @@ TileQueues::Queue& TileQueues::furthest_behind(int worker, std::size_t most_comp
 }
 
 std::optional<WokenTile> TileQueues::next(int worker, std::span<const WokenTile> woken) {
-  if (abandoned_) return std::nullopt;
   Queue& own = queues_[worker];
   Queue& behind = furthest_behind(worker, queues_per_comparison);
   {
@@ -64,11 +65,12 @@ std::optional<WokenTile> TileQueues::next(int worker, std::span<const WokenTile>
 
 std::optional<WokenTile> TileQueues::wait_for_tile(int worker) {
   --busy_workers_;
-  for (int looks = 0; !abandoned_; pause(++looks)) {
+  for (int looks = 0;; pause(++looks)) {
+    stop_if_team_failed();
     const bool all_idle = busy_workers_ == 0;
     Queue& behind = furthest_behind(worker, queues_.size());
     if (behind.least == infinity) {
-      if (all_idle) break;
+      if (all_idle) return std::nullopt;
       continue;
     }
     ++busy_workers_;
@@ -76,7 +78,6 @@ std::optional<WokenTile> TileQueues::wait_for_tile(int worker) {
     if (const auto tile = behind.pop_if_within(infinity)) return tile;
     --busy_workers_;
   }
-  return std::nullopt;
 }
 
 }  // namespace wayfield

@@ -37,9 +37,6 @@ class TileQueues {
   /// The tile that a worker will probably get after the one it has.
   [[nodiscard]] std::optional<Cell> upcoming(int worker) const { return queues_[worker].upcoming; }
 
-  /// Makes `next` return nothing from now on.
-  void abandon() { abandoned_ = true; }
-
  private:
   struct alignas(128) Queue {
     tbb::spin_mutex lock;
@@ -58,7 +55,6 @@ class TileQueues {
 
   std::vector<Queue> queues_;
   double delta_;
-  alignas(128) std::atomic<bool> abandoned_{false};
   alignas(128) std::atomic<int> busy_workers_{0};
 };
 

@@ -45,15 +45,6 @@ std::span<const Reached> TileSearch::seeds_in(Cell tile) const {
   return {seeds_.data() + first_seed_[index], seeds_.data() + first_seed_[index + 1]};
 }
 
-void TileSearch::work(int worker, TileKernel& kernel) {
-  try {
-    visit_tiles(worker, kernel);
-  } catch (...) {
-    queues_.abandon();
-    throw;
-  }
-}
-
 void TileSearch::plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming,
                                const TileKernel& kernel) const {
   if (visit.first) visit.prefetcher.add(visit.distances, visit.area.owned);
@@ -64,7 +55,7 @@ void TileSearch::plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming,
     visit.prefetcher.add(distances_.from(area.origin), area.owned);
 }
 
-void TileSearch::visit_tiles(int worker, TileKernel& kernel) {
+void TileSearch::work(int worker, TileKernel& kernel) {
   // Progress is one counter for all threads, which must not become their meeting point.
   constexpr std::uint64_t visits_per_report = 16;
   std::int64_t unreported = 0;

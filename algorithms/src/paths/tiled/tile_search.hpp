@@ -29,7 +29,6 @@ class TileSearch {
   [[nodiscard]] std::span<const Reached> seeds_in(Cell tile) const;
   void plan_prefetch(TileVisit& visit, std::optional<Cell> upcoming,
                      const TileKernel& kernel) const;
-  void visit_tiles(int worker, TileKernel& kernel);
 
   Tiling tiling_;
   Distances distances_;
