@@ -93,17 +93,16 @@ Exit distance(Arguments& arguments) {
   }
   if (!outputs.routes.empty() && arguments.to.count() == 0) throw InputError("--routes needs --to");
   arguments.run.start();
-  outputs.check(arguments.map, arguments.source_files);
+  outputs.plan(arguments.map);
   const maps::Map map = arguments.map.load(sizeof(double) + (arguments.needs_links() ? 1 : 0) +
                                            (outputs.nearest.empty() ? 0 : sizeof(std::int32_t)));
   for (const std::string& file : outputs.routes) maps::check_route_output(file, map);
 
-  maps::Sources sources;
-  for (const Cell cell : arguments.from.on(map)) sources.add(cell);
-  for (const std::string& file : arguments.source_files)
-    maps::read_sources(file, map, sources, arguments.start_values);
+  const maps::Sources sources =
+      arguments.map.load_sources(map, arguments.from.on(map), arguments.source_files,
+                                 {.start_values = arguments.start_values});
   if (!outputs.nearest.empty()) sources.check_labels();
-  const std::vector<Cell> targets = arguments.to.on(map);
+  const std::vector<Cell> targets = arguments.to.on(map, OnWall::remark);
 
   Field field;
   const double seconds = arguments.run.timed("solving", [&](const Control& control) {

@@ -1,11 +1,9 @@
 #include "cli/field_outputs.hpp"
 
-#include <print>
-#include <set>
-
 #include "cli/places.hpp"
 #include "maps/files/input_file.hpp"
 #include "maps/pictures/scenes.hpp"
+#include "maps/system/remark.hpp"
 #include "maps/write/grids.hpp"
 #include "maps/write/routes.hpp"
 #include "wayfield/links.hpp"
@@ -29,27 +27,14 @@ void FieldOutputs::declare(CLI::App& command) {
       ->type_name("FILE");
 }
 
-void FieldOutputs::check(const MapArgument& map, const std::vector<std::string>& inputs) const {
-  std::set<std::filesystem::path> taken;
-  const auto check_each = [&](const std::vector<std::string>& files,
-                              std::span<const std::string_view> endings) {
-    for (const std::string& file : files) {
-      if (file.empty()) continue;
-      map.check_output(file, endings);
-      for (const std::string& input : inputs) refuse_overwrite(file, input);
-      if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)))
-               .second) {
-        throw maps::file_error(file, "is named for two outputs");
-      }
-    }
-  };
+void FieldOutputs::plan(MapArgument& map) const {
   std::vector<std::string_view> grid_or_picture(maps::grid_endings.begin(),
                                                 maps::grid_endings.end());
   grid_or_picture.emplace_back(".png");
-  check_each(distances, grid_or_picture);
-  check_each(nearest, grid_or_picture);
-  check_each({links, flow}, maps::grid_endings);
-  check_each(routes, maps::route_endings);
+  map.plan_outputs(distances, grid_or_picture);
+  map.plan_outputs(nearest, grid_or_picture);
+  map.plan_outputs({links, flow}, maps::grid_endings);
+  map.plan_outputs(routes, maps::route_endings);
 }
 
 void FieldOutputs::write(const maps::Map& map, const maps::Sources& sources,
@@ -63,8 +48,8 @@ void FieldOutputs::write(const maps::Map& map, const maps::Sources& sources,
     if (maps::ending_of(file) == ".png") {
       finish(maps::distance_picture(map, view_of(field.distances)), file);
       const auto [top, ring] = maps::distance_scale(view_of(field.distances));
-      std::println(stderr, "{}: purple is 0 and yellow {:.6g} or more, with a ring every {:g}",
-                   file, top, ring);
+      maps::remark("{}: purple is 0 and yellow {:.6g} or more, with a ring every {:g}", file, top,
+                   ring);
     } else {
       maps::write_grid(file, field.distances, map.georeference);
     }

@@ -30,8 +30,8 @@ struct FieldOutputs {
 
   void declare(CLI::App& command);
 
-  /// Throws InputError unless each can be written, and is no input and no other output.
-  void check(const MapArgument& map, const std::vector<std::string>& inputs) const;
+  /// Throws InputError for a file that cannot be written. For use before the work.
+  void plan(MapArgument& map) const;
 
   void write(const maps::Map& map, const maps::Sources& sources, const Field& field) const;
 };

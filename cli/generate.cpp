@@ -1,4 +1,3 @@
-#include <print>
 
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
@@ -8,6 +7,7 @@
 #include "maps/files/input_file.hpp"
 #include "maps/inspect/find_cell.hpp"
 #include "maps/pictures/scenes.hpp"
+#include "maps/system/remark.hpp"
 #include "maps/write/grids.hpp"
 
 namespace wayfield::cli {
@@ -25,10 +25,8 @@ Exit generate(Arguments& arguments) {
     throw CLI::RequiredError("-o or --picture");
   }
   arguments.run.start();
-  for (const std::string& output : arguments.outputs) {
-    arguments.map.check_output(output, maps::map_endings);
-  }
-  arguments.map.check_output(arguments.picture, std::to_array<std::string_view>({".png"}));
+  arguments.map.plan_outputs(arguments.outputs, maps::map_endings);
+  arguments.map.plan_outputs({arguments.picture}, std::to_array<std::string_view>({".png"}));
 
   maps::Map map;
   const double seconds =
@@ -36,7 +34,7 @@ Exit generate(Arguments& arguments) {
   for (const std::string& output : arguments.outputs) {
     maps::write_map(output, map);
     if (maps::ending_of(output) == ".png" && maps::find_priced_cell(map.costs())) {
-      std::println(stderr, "{}: an image keeps the walls, and only shades the costs", output);
+      maps::remark("{}: an image keeps the walls, and only shades the costs", output);
     }
   }
   if (!arguments.picture.empty()) maps::map_picture(map).write(arguments.picture);

@@ -32,7 +32,11 @@ std::stop_token arm() {
   sem_init(&signalled, 0, 0);
   std::thread(watch, source).detach();
   // A handler may do next to nothing, so it only wakes the thread.
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { sem_post(&signalled); });
+  const auto wake = [](int) { sem_post(&signalled); };
+  std::signal(SIGINT, wake);
+  std::signal(SIGTERM, wake);
+  // Under nohup, a hang-up stays ignored.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, wake);
   return source.get_token();
 }
 

@@ -9,6 +9,7 @@
 #include "maps/files/output_file.hpp"
 #include "maps/pictures/scenes.hpp"
 #include "maps/system/memory_limit.hpp"
+#include "maps/system/remark.hpp"
 #include "maps/write/grids.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/format.hpp"
@@ -103,7 +104,7 @@ Exit run_line(LineArguments& arguments) {
   } else if (arguments.output.empty() && !cells.empty()) {
     std::println("{}", as_list(cells, weighted, "\n"));
   }
-  std::println(stderr, "{}: {} cells", line_rule(options.algorithm), cells.size());
+  maps::remark("{}: {} cells", line_rule(options.algorithm), cells.size());
   return Exit::done;
 }
 

@@ -1,13 +1,24 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <map>
-#include <print>
 
 #include "cli/command.hpp"
+#include "maps/system/remark.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::cli {
 namespace {
+
+/// The first file that is opened would otherwise take a closed stream's place, and get its text.
+void plug_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 Exit run(int argc, char** argv) {
   CLI::App program("Exact, parallel shortest paths, lines and sight on grids.", "wayfield");
@@ -24,7 +35,7 @@ Exit run(int argc, char** argv) {
   }
 
   if (argc == 1) {
-    std::print(stderr, "{}", program.help());
+    std::fputs(program.help().c_str(), stderr);
     return Exit::bad_input;
   }
   if (argv[1][0] != '-' && !std::ranges::contains(names, argv[1])) {
@@ -45,18 +56,25 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using wayfield::cli::Exit;
+  namespace maps = wayfield::maps;
+  wayfield::cli::plug_closed_streams();
   // Past `ulimit -f`, a write should fail and be cleaned up, like one on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return static_cast<int>(wayfield::cli::run(argc, argv));
   } catch (const wayfield::Stopped&) {
-    std::println(stderr, "wayfield: interrupted");
+    maps::remark("wayfield: interrupted");
     return static_cast<int>(Exit::interrupted);
+  } catch (const wayfield::NegativeCost& error) {
+    maps::remark(
+        "wayfield: {}; give --wall {} if it blocks, or price classes with --costs TABLE.csv",
+        error.what(), error.value());
+    return static_cast<int>(Exit::bad_input);
   } catch (const std::bad_alloc&) {
-    std::println(stderr, "wayfield: there is not enough memory for this job");
+    maps::remark("wayfield: there is not enough memory for this job");
     return static_cast<int>(Exit::bad_input);
   } catch (const std::exception& error) {
-    std::println(stderr, "wayfield: {}", error.what());
+    maps::remark("wayfield: {}", error.what());
     return static_cast<int>(Exit::bad_input);
   }
 }

@@ -4,6 +4,7 @@
 #include <print>
 
 #include "cli/command.hpp"
+#include "cli/interrupt.hpp"
 #include "sweep/analyse/ranking.hpp"
 #include "sweep/analyse/summary.hpp"
 
@@ -16,6 +17,7 @@ struct Arguments {
 };
 
 Exit run(Arguments& arguments) {
+  interrupt_token();
   const sweep::Results results =
       sweep::merge_shards({arguments.shards.begin(), arguments.shards.end()}, arguments.folder);
   std::print("{}", ranked_tables(results));

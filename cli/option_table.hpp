@@ -13,12 +13,16 @@ void declare_options(CLI::App& command, maps::OptionTable<Options> table, Option
   for (const maps::Option<Options>& row : table) {
     const std::string help(row.help);
     const auto set = [&](const std::string& text) { row.set(options, text); };
-    CLI::Option* option = row.values.empty()
-                              ? command.add_flag_callback(
-                                    row.flag(), [set] { set("true"); }, help)
-                              : command.add_option_function<std::string>(row.flag(), set, help)
-                                    ->type_name(std::string(row.values));
-    option->group(group);
+    if (row.values.empty()) {
+      command.add_flag_callback(row.flag(), [set] { set("true"); }, help)->group(group);
+      continue;
+    }
+    command.add_option(row.flag(), help)
+        ->each(set)
+        ->multi_option_policy(row.is_list() ? CLI::MultiOptionPolicy::TakeAll
+                                            : CLI::MultiOptionPolicy::Throw)
+        ->type_name(std::string(row.values))
+        ->group(group);
   }
 }
 

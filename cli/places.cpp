@@ -4,6 +4,7 @@
 #include <format>
 
 #include "maps/load/sources.hpp"
+#include "maps/system/remark.hpp"
 #include "maps/text/words.hpp"
 #include "wayfield/error.hpp"
 
@@ -30,22 +31,33 @@ void Places::declare(CLI::App& command, std::string option, const std::string& w
       ->type_name("X,Y");
 }
 
-std::vector<Cell> Places::on(const maps::Map& map) const {
+std::vector<Cell> Places::on(const maps::Map& map, OnWall on_wall) const {
   std::vector<Cell> cells;
+  const auto add = [&](Cell cell, const std::string& as_typed) {
+    cells.push_back(cell);
+    const std::string_view obstacle = maps::obstacle_at(map, cell);
+    if (obstacle.empty() || on_wall == OnWall::allow) return;
+    if (on_wall == OnWall::refuse) throw InputError(std::format("{} {}", as_typed, obstacle));
+    maps::remark("{} {}", as_typed, obstacle);
+  };
+  const std::string for_points = option_ + "-point";
+  const std::string hint = map.georeference ? "; for map coordinates, use " + for_points : "";
   for (const std::string& text : cells_) {
     const maps::Point point = parse_point(option_, text);
     const auto x = maps::whole_number(point.x);
     const auto y = maps::whole_number(point.y);
-    if (!x || !y) throw InputError(option_ + " takes a cell in whole numbers of 32 bits: " + text);
-    cells.emplace_back(*x, *y);
-    if (map.size().contains(cells.back())) continue;
-    throw CellError(
-        option_, cells.back(),
-        "is off the " + to_string(map.size()) + " map" +
-            (map.georeference ? "; for map coordinates, use " + option_ + "-point" : ""));
+    if (!x || !y) {
+      throw InputError(std::format("{} takes a cell in whole numbers of 32 bits, not {}{}", option_,
+                                   maps::excerpt(text), hint));
+    }
+    if (!map.size().contains({*x, *y})) {
+      throw CellError(option_, {*x, *y}, "is off the " + to_string(map.size()) + " map" + hint);
+    }
+    add({*x, *y}, std::format("{} {}", option_, text));
   }
   for (const std::string& text : points_) {
-    cells.push_back(maps::cell_under(map, parse_point(option_ + "-point", text)));
+    const Cell cell = maps::cell_under(map, parse_point(for_points, text));
+    add(cell, std::format("{} {} (cell {})", for_points, text, to_string(cell)));
   }
   return cells;
 }

@@ -11,6 +11,9 @@ namespace wayfield::cli {
 /// Reads "X,Y". Throws an InputError that names `option`.
 [[nodiscard]] maps::Point parse_point(std::string_view option, std::string_view text);
 
+/// What to do about a place that is not open.
+enum class OnWall : std::uint8_t { refuse, remark, allow };
+
 /// Cells named by an option such as `--from X,Y`, or in map coordinates by `--from-point X,Y`.
 class Places {
  public:
@@ -20,7 +23,7 @@ class Places {
   [[nodiscard]] std::size_t count() const { return cells_.size() + points_.size(); }
 
   /// The cells, and then the points. Throws InputError for one that is off the map.
-  [[nodiscard]] std::vector<Cell> on(const maps::Map& map) const;
+  [[nodiscard]] std::vector<Cell> on(const maps::Map& map, OnWall on_wall = OnWall::refuse) const;
 
  private:
   std::string option_;

@@ -28,9 +28,7 @@ Exit route(Arguments& arguments) {
     throw InputError("a route needs one --from (or --from-point) and one --to (or --to-point)");
   }
   arguments.run.start();
-  for (const std::string& output : arguments.outputs) {
-    arguments.map.check_output(output, maps::route_endings);
-  }
+  arguments.map.plan_outputs(arguments.outputs, maps::route_endings);
   const maps::Map map = arguments.map.load();
   for (const std::string& output : arguments.outputs) maps::check_route_output(output, map);
   const Cell from = arguments.from.on(map).front();

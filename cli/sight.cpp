@@ -13,6 +13,7 @@
 #include "maps/files/output_file.hpp"
 #include "maps/options/solver_options.hpp"
 #include "maps/pictures/scenes.hpp"
+#include "maps/system/remark.hpp"
 #include "maps/write/grids.hpp"
 #include "wayfield/error.hpp"
 
@@ -22,9 +23,10 @@ namespace {
 struct SightArguments {
   MapArgument map;
   Places from;
+  std::vector<std::string> viewer_files;
   Places to;
   SightOptions options;
-  std::string output;
+  std::vector<std::string> outputs;
   RunOptions run;
 };
 
@@ -78,28 +80,36 @@ void print_view(const Answer& answer, const SightArguments& arguments, double se
   const Eigen::Index seen = (answer.counts > 0).count();
   if (arguments.run.json) {
     print_json({{"solve_seconds", seconds}, {"seen_cells", seen}});
-  } else if (arguments.output.empty() && fits_terminal(size_of(answer.counts))) {
+  } else if (arguments.outputs.empty() && fits_terminal(size_of(answer.counts))) {
     std::print("{}", as_text(answer));
   } else {
     std::println("{} of {} cells are seen{}", seen, answer.counts.size(),
-                 arguments.output.empty() ? "; -o FILE shows which" : "");
+                 arguments.outputs.empty() ? "; -o FILE shows which" : "");
   }
 }
 
 Exit run_sight(SightArguments& arguments) {
   arguments.run.start();
   const std::size_t targets = arguments.to.count();
-  if (arguments.from.count() == 0) throw InputError("give a viewer with --from X,Y");
-  if (targets > 0 && targets + arguments.from.count() > 2) {
+  if (arguments.from.count() == 0 && arguments.viewer_files.empty()) {
+    throw InputError("give a viewer with --from, --from-point or --sources");
+  }
+  arguments.map.options.use = maps::Use::sight;
+  arguments.map.plan_outputs(arguments.outputs, drawing_endings);
+  const bool needs_view = targets == 0 || !arguments.outputs.empty();
+  const maps::Map map = arguments.map.load(needs_view ? sizeof(std::uint32_t) + 1 : 0.25);
+  const bool lit = arguments.options.rule.light_walls;
+  Answer answer;
+  answer.viewers =
+      arguments.map
+          .load_sources(map, arguments.from.on(map, lit ? OnWall::allow : OnWall::refuse),
+                        arguments.viewer_files, {.in_walls = lit})
+          .cells;
+  if (targets > 0 && targets + answer.viewers.size() > 2) {
     throw InputError("a line of sight takes one --from and one --to");
   }
-  arguments.map.check_output(arguments.output, drawing_endings);
-  const bool needs_view = targets == 0 || !arguments.output.empty();
-  const maps::Map map = arguments.map.load(needs_view ? sizeof(std::uint32_t) + 1 : 0.25);
-  Answer answer;
-  answer.viewers = arguments.from.on(map);
-  if (targets > 0) answer.target = arguments.to.on(map).front();
-  std::println(stderr, "sight: {}", to_string(arguments.options.rule));
+  if (targets > 0) answer.target = arguments.to.on(map, OnWall::allow).front();
+  maps::remark("sight: {}", to_string(arguments.options.rule));
 
   const double seconds = arguments.run.timed("sight", [&](const Control& control) {
     const SightMap walls(map.costs(), arguments.run.control());
@@ -111,7 +121,7 @@ Exit run_sight(SightArguments& arguments) {
     }
     if (needs_view) answer.counts = walls.count_viewers(answer.viewers, options);
   });
-  if (!arguments.output.empty()) write_view(arguments.output, map, answer);
+  for (const std::string& output : arguments.outputs) write_view(output, map, answer);
   if (!answer.target) {
     print_view(answer, arguments, seconds);
     return Exit::done;
@@ -123,12 +133,14 @@ Exit run_sight(SightArguments& arguments) {
 void declare(CLI::App& command, SightArguments& arguments) {
   arguments.map.declare(command);
   arguments.from.declare(command, "--from", "A viewer");
+  add_repeatable(command, "--sources", arguments.viewer_files,
+                 "A CSV of points, or a raster whose non-zero cells are viewers")
+      ->type_name("FILE");
   arguments.to.declare(command, "--to", "The target of a line of sight");
   declare_options(command, maps::sight_options(), arguments.options.rule);
   declare_algorithm(command, arguments.options.algorithm);
-  command
-      .add_option("-o,--output", arguments.output,
-                  "Write .png or .txt, or counts of viewers as .npy, .csv, .tif or .asc")
+  add_repeatable(command, "-o,--output", arguments.outputs,
+                 "Write .png or .txt, or counts of viewers as .npy, .csv, .tif or .asc")
       ->type_name("FILE");
   arguments.run.declare(command);
 }

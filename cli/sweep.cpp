@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
+#include "maps/system/remark.hpp"
 #include "sweep/analyse/labels.hpp"
 #include "sweep/analyse/ranking.hpp"
 #include "sweep/analyse/summary.hpp"
@@ -29,7 +30,7 @@ void list_cases(const sweep::Plan& plan, sweep::Shard shard) {
                    entrant_label(next.settings, plan.columns));
     }
   }
-  std::println(stderr, "{} cases on {} inputs", cases, races.size());
+  maps::remark("{} cases on {} inputs", cases, races.size());
 }
 
 Exit run(Arguments& arguments) {

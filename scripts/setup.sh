@@ -8,8 +8,8 @@ cd "$root"
 build_packages=(
   ninja-build pkg-config python3-venv
   libeigen3-dev libtbb-dev libhwy-dev
-  libbenchmark-dev libboost-dev libcli11-dev libgdal-dev libpng-dev libtomlplusplus-dev
-  libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+  libbenchmark-dev libboost-dev libcli11-dev libgdal-dev libpng-dev libseccomp-dev
+  libtomlplusplus-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
 )
 rival_packages=(libopencv-imgproc-dev libtcod-dev)
 test_packages=(libgmock-dev libgtest-dev python3-dev gdal-bin git)

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <format>
@@ -47,7 +48,7 @@ Size promised_size(const std::filesystem::path& path, std::int64_t width, std::i
   }
 }
 
-std::string read_bytes(const std::filesystem::path& path) {
+std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
   require_file(path);
   const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
   if (!file) throw file_error(path, std::strerror(errno));
@@ -56,19 +57,30 @@ std::string read_bytes(const std::filesystem::path& path) {
   std::string bytes;
   // One byte more than a plain file holds, so that its first read meets the end.
   for (std::size_t room = std::filesystem::file_size(path) + 1;; room *= 2) {
+    room = std::min(room, most);
     require_memory(static_cast<double>(room), path.string() + ": reading it");
     const std::size_t filled = bytes.size();
     bytes.reserve(room);
     advise_huge_pages(bytes.data() + filled, room - filled);
     bytes.resize(room);
     bytes.resize(filled + gzfread(bytes.data() + filled, 1, room - filled, file.get()));
-    if (bytes.size() < room) break;
+    if (bytes.size() < room || room == most) break;
   }
   int status = Z_OK;
   gzerror(file.get(), &status);
   if (status == Z_ERRNO) throw file_error(path, std::strerror(errno));
   if (status != Z_OK) throw file_error(path, "the gzip data is truncated or damaged");
   return bytes;
+}
+
+std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& referrer,
+                                                     std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  const std::filesystem::path folder = referrer.parent_path();
+  for (const auto& path : {folder / name, folder / std::filesystem::path(name).filename()}) {
+    if (std::error_code unreadable; is_regular_file(path, unreadable)) return path;
+  }
+  return std::nullopt;
 }
 
 }  // namespace wayfield::maps

@@ -28,7 +28,13 @@ void require_file(const std::filesystem::path& path);
 [[nodiscard]] Size promised_size(const std::filesystem::path& path, std::int64_t width,
                                  std::int64_t height, double bytes_per_cell);
 
-/// All the bytes of a file, unpacked if it is gzipped.
-[[nodiscard]] std::string read_bytes(const std::filesystem::path& path);
+/// The bytes of a file, unpacked if it is gzipped: all of them, or the first `most`.
+[[nodiscard]] std::string read_bytes(const std::filesystem::path& path,
+                                     std::size_t most = std::string::npos);
+
+/// The file that `referrer` calls `name`: at that path, or else by its last part beside `referrer`,
+/// as the path may be that of another machine.
+[[nodiscard]] std::optional<std::filesystem::path> find_named_file(
+    const std::filesystem::path& referrer, std::string name);
 
 }  // namespace wayfield::maps

@@ -34,6 +34,11 @@ Drafts& drafts() {
 OutputFile::OutputFile(fs::path name) : name_(std::move(name)) {
   std::error_code error;
   destination_ = fs::weakly_canonical(fs::absolute(name_), error);
+  // A link to a file that does not exist yet is followed too.
+  for (std::error_code absent; !error && fs::is_symlink(destination_, absent);) {
+    destination_ =
+        fs::weakly_canonical(destination_.parent_path() / fs::read_symlink(destination_), error);
+  }
   if (error) throw file_error(name_, "cannot be written: " + error.message());
   if (fs::exists(destination_)) {
     if (!fs::is_regular_file(destination_)) throw file_error(name_, "is not an ordinary file");
@@ -86,10 +91,6 @@ void check_output(const fs::path& path, std::span<const std::string_view> ending
     throw file_error(path, "the ending picks the format, and must be one of" + choices);
   }
   const OutputFile trial(path);
-}
-
-void remove_gdal_sidecars(const fs::path& path) {
-  for (const char* ending : {".aux.xml", ".ovr", ".msk"}) unlink((path.string() + ending).c_str());
 }
 
 void abandon_output_files() {

@@ -39,10 +39,6 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// work that the file will hold.
 void check_output(const std::filesystem::path& path, std::span<const std::string_view> endings);
 
-/// Removes the statistics, overviews and mask that GIS programs keep beside a raster. They describe
-/// the file that was just replaced, and would be shown in place of the new one.
-void remove_gdal_sidecars(const std::filesystem::path& path);
-
 /// Removes all drafts and blocks the making of more, for a process that is about to exit.
 void abandon_output_files();
 

@@ -22,15 +22,29 @@ bool holds_unquoted(std::string_view text, char wanted) {
 /// Titles come first and may hold anything, so the last rows decide. The comma comes late because
 /// it may be a decimal mark.
 char likely_separator(std::span<const Line> rows) {
-  rows = rows.last(std::min<std::size_t>(rows.size(), 16));
+  const auto last_rows = rows.last(std::min<std::size_t>(rows.size(), 16));
+  const auto holds = [](char separator) {
+    return [=](const Line& row) { return holds_unquoted(row.text, separator); };
+  };
   for (const char separator : {'\t', ';', '|', ','}) {
-    const auto separated = [&](const Line& row) { return holds_unquoted(row.text, separator); };
-    if (2 * std::ranges::count_if(rows, separated) > std::ssize(rows)) return separator;
+    if (2 * std::ranges::count_if(last_rows, holds(separator)) > std::ssize(last_rows))
+      return separator;
   }
+  // A last row of one field says nothing, and may be what is left of a longer one.
+  const auto witnesses = words_of(rows.back().text).size() == 1 ? rows : rows.last(1);
   for (const char separator : {';', '|', ','}) {
-    if (holds_unquoted(rows.back().text, separator)) return separator;
+    if (std::ranges::any_of(witnesses, holds(separator))) return separator;
   }
   return ' ';
+}
+
+/// Whether a field is still in quotes at the end of a line, given whether it was at its start. A
+/// quote in the middle of a field, as in 5" pipe, opens nothing.
+bool ends_in_quotes(std::string_view line, bool quoted) {
+  for (std::size_t at = line.find('"'); at != nowhere; at = line.find('"', at + 1)) {
+    quoted = !quoted && (at == 0 || std::string_view(",;|\t \"").contains(line[at - 1]));
+  }
+  return quoted;
 }
 
 /// "# costs in minutes" is a comment, but "#N/A,2", "# 1 1" and "# wall" are rows.
@@ -64,21 +78,35 @@ std::optional<double> parse_with_comma(std::string_view field) {
 }  // namespace
 
 Table::Table(const TextFile& file, std::optional<char> separator) : file_(file) {
-  for (const Line& line : file.lines()) {
-    if (rows_.empty() && line.text.starts_with("sep=")) {
-      separator = line.text.size() > 4 ? line.text[4] : '\t';
-    } else if (!is_comment(line)) {
-      rows_.push_back(line);
+  const std::string_view first = file.lines()[0].text;
+  if (first.starts_with("sep=")) separator = first.size() > 4 ? first[4] : '\t';
+  gather_rows(file.lines());
+  separator_ = separator ? *separator : likely_separator(rows_);
+  if (separator_ == '\t') gather_rows(file.lines_with_tabs());
+  survey_decimal_marks();
+}
+
+void Table::gather_rows(std::span<const Line> lines) {
+  all_rows_.clear();
+  bool quoted = false;
+  for (const Line& line : lines) {
+    if (quoted) {
+      all_rows_.back().text = {all_rows_.back().text.data(), std::to_address(line.text.end())};
+    } else if (is_comment(line) || (all_rows_.empty() && line.text.starts_with("sep="))) {
+      continue;
+    } else {
+      all_rows_.push_back(line);
     }
+    quoted = ends_in_quotes(line.text, quoted);
   }
+  if (quoted) throw file_.error(all_rows_.back(), "a quote opens here and is never closed");
+
   const auto filled = [](const Line& row) {
     return row.text.find_first_not_of(",;| \t\"") != nowhere;
   };
-  while (!rows_.empty() && !filled(rows_.back())) rows_.pop_back();
-  rows_.erase(rows_.begin(), std::ranges::find_if(rows_, filled));
-  if (rows_.empty()) throw file_error(file.path(), "holds no values");
-  separator_ = separator ? *separator : likely_separator(rows_);
-  survey_decimal_marks();
+  const auto first = std::ranges::find_if(all_rows_, filled);
+  if (first == all_rows_.end()) throw file_error(file_.path(), "holds no values");
+  rows_ = {first, std::ranges::find_last_if(all_rows_, filled).begin() + 1};
 }
 
 void Table::survey_decimal_marks() {
@@ -107,13 +135,17 @@ void Table::survey_decimal_marks() {
   decimal_point_ = !comma_proven && (point_proven || separator_ != ';');
 }
 
-void Table::split(const Line& row, Fields& fields) const {
+void Table::split_as_written(const Line& row, Fields& fields) const {
   split_fields(row.text, separator_, fields);
   for (std::string_view& field : fields) {
     // Most fields are bare numbers, which need no more work.
     if (field.empty() || (is_digit(field.front()) && is_digit(field.back()))) continue;
     field = trimmed(unquoted(trimmed(field)));
   }
+}
+
+void Table::split(const Line& row, Fields& fields) const {
+  split_as_written(row, fields);
   while (!fields.empty() && fields.back().empty()) fields.pop_back();
 }
 
@@ -134,17 +166,28 @@ std::optional<double> Table::number(const Line& row, std::string_view field) con
   if (const auto value = parse_number(field)) return value;
   if (const auto value = parse_with_comma(field)) return value;
   const std::string word = lower_case(field);
-  if (word == "wall" || word == "na" || word == "missing") return infinity;
+  if (word == "wall") return infinity;
+  // Older programs on Windows print NaN and infinity as 1.#QNAN, -1.#IND or 1.#INF.
+  if (std::ranges::contains(unknown_words_, word) || word.starts_with("1.#") ||
+      word.starts_with("-1.#"))
+    return no_value;
   return std::nullopt;
 }
 
 double Table::number_at(const Line& row, const Fields& fields, std::size_t column) const {
   const std::string_view field = column < fields.size() ? fields[column] : "";
   if (const auto value = number(row, field)) return *value;
-  throw file_.error(
-      row, field.empty()
-               ? std::format("field {} is empty; write a number, or inf for a wall", column + 1)
-               : std::format("field {}, {}, is not a number", column + 1, excerpt(field)));
+  throw file_.error(row, field.empty() ? std::format("field {} is empty", column + 1)
+                                       : std::format("field {}, {}, is not a number", column + 1,
+                                                     excerpt(field)));
+}
+
+void Table::require_within(const Line& row, const Fields& fields, std::size_t header_width) const {
+  if (fields.size() <= header_width) return;
+  throw file_.error(row,
+                    std::format("the row is longer than the header, with {} fields for {}; write "
+                                "decimals with a point, and put text with commas in quotes",
+                                fields.size(), header_width));
 }
 
 std::optional<std::size_t> find_column(const Fields& header,

@@ -7,9 +7,18 @@
 #include <string>
 
 #include "maps/files/output_file.hpp"
-#include "maps/model/raster.hpp"
+#include "maps/images/image.hpp"
 
 namespace wayfield::maps {
+
+struct RasterRequest {
+  /// From 1; 0 for the only one.
+  int band = 0;
+  /// A subdataset's name or number; empty for the only one.
+  std::string layer{};
+  /// For images. The two of ROS make an image of any file.
+  Shade shade = Shade::luma;
+};
 
 struct CrsFacts {
   std::string name;
@@ -17,19 +26,26 @@ struct CrsFacts {
   std::string unit;
   /// Longitude and latitude.
   bool angular = false;
-  /// A projection of the world whose scale grows without bound toward the poles.
-  bool stretched = false;
+  /// The most by which a length on the map differs from that on the ground, as a share of the
+  /// latter.
+  double stretch = 0;
+  /// The middle of the map in longitude and latitude, if it is on the Earth.
+  std::optional<Point> centre{};
 };
 
-/// Coordinate systems are WKT. Each function may throw InputError.
+/// Coordinate systems are WKT. Each function may throw InputError, and none can reach the network.
 struct Gdal {
-  Raster (*read_raster)(const std::filesystem::path& path);
+  /// Nothing, if no driver knows the file.
+  std::optional<Raster> (*read_raster)(const std::filesystem::path& path,
+                                       const RasterRequest& request);
   /// Writes the file's draft. Infinity and NaN are stored as `nodata`.
   void (*write_geotiff)(const OutputFile& file, const CostView& cells, std::optional<double> nodata,
                         const std::optional<Georeference>& georeference);
 
-  CrsFacts (*examine_crs)(const std::string& crs);
+  CrsFacts (*examine_crs)(const Georeference& place, Size size);
   bool (*same_crs)(const std::string& a, const std::string& b);
+  /// From "EPSG:32633", a PROJ string or WKT.
+  std::string (*named_crs)(const std::string& name);
 
   /// To and from the text of an ESRI `.prj` file.
   std::string (*read_prj)(const std::filesystem::path& path);

@@ -8,6 +8,7 @@
 
 #include "maps/files/input_file.hpp"
 #include "maps/files/output_file.hpp"
+#include "maps/files/sidecars.hpp"
 
 namespace wayfield::maps {
 namespace {
@@ -84,7 +85,8 @@ Raster read_png(const std::filesystem::path& path, Shade shade) {
 
   Raster raster = (depth == 16 ? read_samples<std::uint16_t>
                                : read_samples<std::uint8_t>)(png, (1 << depth) - 1, shade);
-  if (type == PNG_COLOR_TYPE_GRAY && clear != nullptr) raster.nodata = clear->gray;
+  if (type == PNG_COLOR_TYPE_GRAY && clear != nullptr && shade != Shade::ros_raw)
+    raster.nodata = clear->gray;
   if (indexed && alphas != nullptr) {
     raster.cells = Grid<float>(std::get<Grid<std::uint8_t>>(raster.cells).unaryExpr([&](int index) {
       return static_cast<float>(index < alpha_count && alphas[index] < 128 ? infinity : index);
@@ -94,6 +96,7 @@ Raster read_png(const std::filesystem::path& path, Shade shade) {
 }
 
 void write_png(const std::filesystem::path& path, std::span<const std::byte> pixels, Size size) {
+  const auto stale = stale_sidecars(path, false);
   OutputFile file(path);
   const Png png(path, Png::Use::write);
   const auto write = [](png_structp state, png_bytep bytes, std::size_t count) {
@@ -111,6 +114,7 @@ void write_png(const std::filesystem::path& path, std::span<const std::byte> pix
   }
   png_write_end(png.state, nullptr);
   file.commit();
+  remove_all_of(stale);
 }
 
 }  // namespace wayfield::maps

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "maps/model/map.hpp"
 #include "maps/options/map_options.hpp"
@@ -18,10 +17,7 @@ namespace wayfield::maps {
 [[nodiscard]] Map load_map(std::string_view text, const MapOptions& options = {},
                            double working_bytes_per_cell = 0);
 
-/// The files that `load_map` takes its cells and their costs from.
-[[nodiscard]] std::vector<std::string> map_files(std::string_view text, const MapOptions& options);
-
 /// For people: "725x694, 8 moves, mean, cut corners, cells 30 x 30, lengths in metres".
-[[nodiscard]] std::string describe(const Map& map);
+[[nodiscard]] std::string describe(const Map& map, Use use);
 
 }  // namespace wayfield::maps

@@ -17,6 +17,7 @@ struct Columns {
   Frame frame = Frame::unstated;
   std::optional<std::size_t> label{};
   std::optional<std::size_t> start{};
+  std::size_t width = 2;
 };
 
 std::optional<Columns> named_columns(const Fields& header) {
@@ -25,8 +26,12 @@ std::optional<Columns> named_columns(const Fields& header) {
     const auto x = find_column(header, x_names);
     const auto y = find_column(header, y_names);
     if (!x || !y) return std::nullopt;
-    return Columns{*x, *y, frame, find_column(header, {"label", "id"}),
-                   find_column(header, {"start"})};
+    return Columns{*x,
+                   *y,
+                   frame,
+                   find_column(header, {"label", "id"}),
+                   find_column(header, {"start"}),
+                   header.size()};
   };
   if (auto columns = pair({"column", "col"}, {"row"}, Frame::cells)) return columns;
   if (auto columns = pair({"easting", "east"}, {"northing", "north"}, Frame::map)) return columns;
@@ -67,7 +72,8 @@ Cell locate(Point point, Frame frame, const Map& map) {
 }  // namespace
 
 bool read_points(const std::filesystem::path& path, const Map& map, Sources& sources,
-                 bool start_values) {
+                 const SourceOptions& options) {
+  const bool start_values = options.start_values;
   const TextFile file(path);
   const Table table(file);
   std::optional<Columns> named;
@@ -88,6 +94,16 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
                                    "header x,y or column,row or easting,northing or lon,lat",
                                    map.size()));
     }
+    if (rows.size() > 1 && table.fields_of(rows[0]) == Fields{"0", "1"}) {
+      if (!options.header) {
+        throw file.error(
+            rows[0],
+            std::format(
+                "0,1 may name the columns or be a point; write a header such as x,y{}",
+                map.family == Family::table ? "" : ", or give --header yes or --header no"));
+      }
+      if (*options.header) rows = rows.subspan(1);
+    }
   }
 
   const Columns columns = named.value_or(Columns{});
@@ -102,6 +118,7 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
   for (const Line& row : rows) {
     table.split(row, fields);
     if (fields.empty() || named_columns(fields)) continue;
+    table.require_within(row, fields, columns.width);
     lines.push_back(row);
     starts.push_back(start_values ? table.number_at(row, fields, *columns.start) : 0);
     points.push_back(
@@ -118,8 +135,11 @@ bool read_points(const std::filesystem::path& path, const Map& map, Sources& sou
   const bool all_labelled = !std::ranges::contains(labels, std::optional<double>());
   for (std::size_t i = 0; i < points.size(); ++i) {
     try {
-      sources.add(locate(points[i], frame, map), all_labelled ? labels[i] : std::nullopt,
-                  starts[i]);
+      const Cell cell = locate(points[i], frame, map);
+      if (const auto obstacle = obstacle_at(map, cell); !obstacle.empty() && !options.in_walls) {
+        throw CellError("cell", cell, std::string(obstacle));
+      }
+      sources.add(cell, all_labelled ? labels[i] : std::nullopt, starts[i]);
     } catch (const InputError& error) {
       throw file.error(lines[i], error.what());
     }

@@ -1,12 +1,14 @@
 #include "maps/load/pricing.hpp"
 
+#include <algorithm>
 #include <set>
 
-#include "maps/files/text_file.hpp"
-#include "maps/inspect/bits.hpp"
+#include "maps/files/input_file.hpp"
 #include "maps/inspect/find_cell.hpp"
+#include "maps/load/ambiguity.hpp"
 #include "maps/model/narrow.hpp"
 #include "maps/read/cost_table.hpp"
+#include "maps/read/ros.hpp"
 #include "wayfield/format.hpp"
 
 namespace wayfield::maps {
@@ -24,13 +26,6 @@ Map price_each(const CostView& values, CostOf cost_of) {
       costs[i] = costs[i] == infinity ? infinity : local(costs[i]);
     }
   });
-}
-
-/// The value given with --wall, as the raster would store it.
-std::optional<double> wall_value(const Raster& raster, const MapOptions& options) {
-  if (!options.wall || options.wall->empty()) return std::nullopt;
-  const double wall = options.wall->front();
-  return std::holds_alternative<Grid<float>>(raster.cells) ? static_cast<float>(wall) : wall;
 }
 
 std::string missing_classes(const CostView& values, const CostTable& table) {
@@ -60,57 +55,89 @@ Map price_classes(const CostView& values, const CostTable& table,
   }
 }
 
+/// In a grid of characters, --wall names digits.
+void set_named_walls(const Raster& raster, const NamedWalls& walls, CostTable& table,
+                     const std::filesystem::path& path) {
+  for (const double wall : walls.as_stored_in(raster.values()).values) {
+    const bool characters = raster.content == Content::characters;
+    if (characters && !(whole_number(wall) && wall >= 0 && wall <= 9)) {
+      throw file_error(path, "holds characters: name its walls in --costs, not --wall");
+    }
+    table.set(characters ? '0' + wall : wall, infinity);
+  }
+}
+
 Map price_by_table(const Raster& raster, const MapOptions& options,
                    const std::filesystem::path& path) {
   CostTable table = read_cost_table(options.costs, raster.content == Content::characters);
-  if (const auto wall = wall_value(raster, options)) table.set(*wall, infinity);
   if (std::holds_alternative<Grid<float>>(raster.cells)) table.round_classes_to_float();
+  set_named_walls(raster, options.wall, table, path);
   return price_classes(raster.values(), table, [&](const std::string& missing) {
     return file_error(options.costs,
                       std::format("has no cost for class {} of {}", missing, path.string()));
   });
 }
 
-Map price_characters(const Raster& raster, const std::filesystem::path& path) {
-  const bool moving_ai = ending_of(without_gz(path)) == ".map";
-  const std::string_view open = moving_ai ? ".GS" : "0.";
-  const std::string_view walls = moving_ai ? "@OTW" : "1#";
+/// What the characters of a drawn map cost, by convention.
+CostTable usual_prices(const Raster& raster, const NamedWalls& walls,
+                       const std::filesystem::path& path) {
   CostTable table(true);
-  for (const char letter : open) table.set(letter, 1);
-  for (const char letter : walls) table.set(letter, infinity);
+  const auto set_all = [&](std::string_view letters, double cost) {
+    for (const char letter : letters) table.set(letter, cost);
+  };
+  set_all(".SEG", 1);
+  if (raster.family == Family::moving_ai) {
+    set_all("@OTW", infinity);
+    return table;
+  }
+  const auto& cells = std::get<Grid<std::uint8_t>>(raster.cells);
+  const bool zeros = (cells == '0').any();
+  set_all("#", infinity);
+  // Beside another sign for open ground, a space may as well be what lies outside the map.
+  if (!zeros && !(cells == '.').any()) set_all(" ", 1);
+  if (!walls.rest_are_costs && !std::ranges::contains(walls.values, 0) &&
+      !(cells >= '2' && cells <= '9').any()) {
+    set_all("0", 1);
+    set_all("1", infinity);
+    return table;
+  }
+  if (zeros && !walls.given()) {
+    throw file_error(path,
+                     "holds 0 and higher digits, which may be classes or costs; price them with "
+                     "--costs TABLE.csv, or give --wall 0, or --wall none if 0 is free");
+  }
+  for (int digit = 0; digit <= 9; ++digit) table.set('0' + digit, digit);
+  return table;
+}
+
+Map price_characters(const Raster& raster, const NamedWalls& walls,
+                     const std::filesystem::path& path) {
+  CostTable table = usual_prices(raster, walls, path);
+  set_named_walls(raster, walls, table, path);
   const CostView values = raster.values();
   return price_classes(values, table, [&](const std::string& missing) {
     const Cell first =
         *find_cell(values, [&](Cell, double value) { return !table.cost_of(value); });
-    return file_error(path, std::format("holds {}, first at cell {}, but only {} (open) and {} "
-                                        "(wall) are known; price others with --costs TABLE.csv",
-                                        missing, first, open, walls));
+    return file_error(path, std::format("holds {}, first at cell {}, which may be open or a wall; "
+                                        "price its characters with --costs TABLE.csv",
+                                        missing, first));
   });
 }
 
 Map price_numbers(Raster raster, const MapOptions& options, const std::filesystem::path& path) {
-  const Bits bits = raster.content == Content::shades ? Bits::other : bits_of(raster.values());
-  const bool binary = bits != Bits::other;
-  if (binary && !options.wall && (raster.content == Content::booleans || bits == Bits::both)) {
-    throw file_error(path,
-                     "holds only 0 and 1, or booleans, which is ambiguous: give --wall 1 or --wall "
-                     "0 (the other cells then cost 1), or --wall none if they are costs");
+  const Occupancy occupancy = occupancy_of(raster.values(), options.wall);
+  refuse_ambiguous(raster, occupancy, options, path);
+  if (occupancy.kind == Occupancy::Kind::open_zeros) {
+    return price_each(raster.values(), [](double value) { return value == 0 ? 1 : infinity; });
   }
-  if (raster.content == Content::classes && (!binary || !options.wall)) {
-    throw file_error(path,
-                     "has a palette, so its cells are classes and not costs; price them with "
-                     "--costs TABLE.csv");
+  std::vector<double> walls = options.wall.as_stored_in(raster.values()).values;
+  if (raster.nodata) std::erase(walls, *raster.nodata);
+  if (walls.size() > (raster.nodata ? 0 : 1)) {
+    return price_each(raster.values(), [&walls](double value) {
+      return std::ranges::contains(walls, value) ? infinity : value;
+    });
   }
-
-  const std::optional<double> wall = wall_value(raster, options);
-  if (binary && wall == 1) {
-    return price_each(raster.values(), [](double value) { return value == 1 ? infinity : 1; });
-  }
-  if (wall && raster.nodata && wall != raster.nodata) {
-    return price_each(raster.values(),
-                      [mark = *wall](double value) { return value == mark ? infinity : value; });
-  }
-  if (wall) raster.nodata = wall;
+  if (!walls.empty()) raster.nodata = walls.front();
   // Narrowing is cheap beside parsing, but takes several times as long as a binary read.
   if (raster.from_text) return narrowest_map(std::move(raster));
   return {std::move(raster.cells), raster.nodata};
@@ -119,16 +146,13 @@ Map price_numbers(Raster raster, const MapOptions& options, const std::filesyste
 }  // namespace
 
 Map price(Raster raster, const MapOptions& options, const std::filesystem::path& path) {
-  const bool characters = raster.content == Content::characters;
-  const bool dark_walls =
-      raster.content == Content::shades && options.pixels == Pixels::walls && options.costs.empty();
-  if (options.wall && (dark_walls || (characters && wall_value(raster, options) != 1))) {
-    throw file_error(path, characters ? "holds characters: name its walls in --costs, not --wall"
-                                      : "is an image: --wall needs --pixels costs");
-  }
   if (!options.costs.empty()) return price_by_table(raster, options, path);
-  if (characters) return price_characters(raster, path);
-  if (!dark_walls) return price_numbers(std::move(raster), options, path);
+  if (raster.content == Content::characters) return price_characters(raster, options.wall, path);
+  if (raster.content != Content::shades || options.pixels == Pixels::costs) {
+    return price_numbers(std::move(raster), options, path);
+  }
+  if (options.wall.given()) throw file_error(path, "is an image: --wall needs --pixels costs");
+  if (std::optional<Map> map = as_robot_map(raster, options.unknown)) return std::move(*map);
   return price_each(raster.values(), [half = raster.white / 2](double shade) {
     return shade < half ? infinity : 1;
   });

@@ -30,8 +30,10 @@ void require_same_grid(const Raster& raster, const Map& map, const std::filesyst
 }
 
 void add_marked_cells(const std::filesystem::path& path, const Map& map, Sources& sources,
-                      bool start_values) {
-  const Raster raster = read_raster(path, {});
+                      const SourceOptions& options) {
+  const bool start_values = options.start_values;
+  const Raster raster = read_raster(path, {.header = options.header, .blanks = options.blanks});
+  sources.files.append_range(raster.files);
   if (raster.content == Raster::Content::characters) {
     throw file_error(path, "holds characters, but a raster of sources needs numbers");
   }
@@ -71,24 +73,41 @@ void Sources::relabel(Grid<std::int32_t>& nearest) const {
   });
 }
 
+std::string_view obstacle_at(const Map& map, Cell cell) {
+  if (map.costs().at(cell) != infinity) return "";
+  return map.unexplored.size() > 0 && map.unexplored(cell.y, cell.x)
+             ? "is in unexplored space, which is a wall without --unknown free"
+             : "is on a wall";
+}
+
 Cell cell_under(const Map& map, Point point) {
   if (!map.georeference) throw InputError("the map has no coordinates, only cells");
   const Size size = map.size();
   if (const auto cell = map.georeference->cell_at(point, size)) return *cell;
   const Point first = map.georeference->centre_of({0, 0});
   const Point last = map.georeference->centre_of({size.width - 1, size.height - 1});
+  const auto could_be_degrees = [](Point place) {
+    return std::abs(place.x) <= 180 && std::abs(place.y) <= 180;
+  };
   throw InputError(std::format(
-      "the point {},{} is off the map, whose cells run from {:.10g},{:.10g} to {:.10g},{:.10g}",
-      Decimal{point.x}, Decimal{point.y}, first.x, first.y, last.x, last.y));
+      "the point {},{} is off the map, whose cells run from {:.10g},{:.10g} to {:.10g},{:.10g}{}",
+      Decimal{point.x}, Decimal{point.y}, first.x, first.y, last.x, last.y,
+      could_be_degrees(point) && !could_be_degrees(first)
+          ? "; it looks like longitude and latitude, which --sources takes under the header lon,lat"
+          : ""));
 }
 
 void read_sources(const std::filesystem::path& path, const Map& map, Sources& sources,
-                  bool start_values) {
+                  SourceOptions options) {
+  // The options are then about the map, and must not cost this file its first row.
+  if (map.family == Family::table) options.header.reset();
+  sources.files.push_back(path);
   const std::size_t before = sources.cells.size();
   const std::string ending = ending_of(without_gz(path));
   const bool table = ending == ".csv" || ending == ".tsv" || ending == ".txt";
-  if (!table || !read_points(path, map, sources, start_values))
-    add_marked_cells(path, map, sources, start_values);
+  if (!table || !read_points(path, map, sources, options)) {
+    add_marked_cells(path, map, sources, options);
+  }
   if (sources.cells.size() == before) throw file_error(path, "holds no source");
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "maps/model/map.hpp"
+#include "maps/options/map_options.hpp"
 
 namespace wayfield::maps {
 
@@ -12,6 +13,8 @@ struct Sources {
   std::vector<Cell> cells;
   std::vector<double> labels;
   std::vector<double> starts;
+  /// All that they were read from.
+  std::vector<std::filesystem::path> files;
 
   /// Without a label, a source is numbered by its position, from 1.
   void add(Cell cell, std::optional<double> label = std::nullopt, double start = 0) {
@@ -27,13 +30,25 @@ struct Sources {
   void relabel(Grid<std::int32_t>& nearest) const;
 };
 
+/// How to read a file of sources.
+struct SourceOptions {
+  /// They start at their `start` field or their value.
+  bool start_values = false;
+  /// They may stand in walls, as viewers may when walls are lit.
+  bool in_walls = false;
+  std::optional<bool> header{};
+  std::optional<Blanks> blanks{};
+};
+
+/// What is amiss with starting or ending at the cell, such as "is on a wall"; empty if it is open.
+[[nodiscard]] std::string_view obstacle_at(const Map& map, Cell cell);
+
 /// The cell under a point in the map's coordinates. Throws InputError if there is none.
 [[nodiscard]] Cell cell_under(const Map& map, Point point);
 
 /// Adds the points of a CSV file, or the cells of a raster that are neither zero nor nodata.
-/// With `start_values`, they start at their `start` field or their value.
 /// Throws InputError if there are none, or if the raster lies on another grid than `map`.
 void read_sources(const std::filesystem::path& path, const Map& map, Sources& sources,
-                  bool start_values = false);
+                  SourceOptions options = {});
 
 }  // namespace wayfield::maps

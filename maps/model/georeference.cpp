@@ -28,7 +28,8 @@ std::optional<Cell> Georeference::cell_at(Point point, Size size) const {
   // A point on an edge belongs to the later cell, even where rounding puts it a hair before.
   constexpr double hair = 1e-9;
   const double column = (dx * transform[5] - dy * transform[2]) / area + hair;
-  const double row = (dy * transform[1] - dx * transform[4]) / area + hair;
+  const double row =
+      (dy * transform[1] - dx * transform[4]) / area + (counts_upward ? -hair : hair);
   if (column >= 0 && column < size.width && row >= 0 && row < size.height) {
     return Cell{static_cast<std::int32_t>(column), static_cast<std::int32_t>(row)};
   }

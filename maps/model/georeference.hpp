@@ -20,6 +20,8 @@ struct Georeference {
   std::array<double, 6> transform{0, 1, 0, 0, 0, -1};
   /// The coordinate system as WKT, or empty.
   std::string crs{};
+  /// A point on the edge between two rows is in the upper one, as in ROS, and not the lower.
+  bool counts_upward = false;
 
   [[nodiscard]] double cell_width() const;
   [[nodiscard]] double cell_height() const;

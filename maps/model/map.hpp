@@ -3,8 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "maps/model/georeference.hpp"
-#include "wayfield/cost_view.hpp"
+#include "maps/model/raster.hpp"
 #include "wayfield/rule.hpp"
 
 namespace wayfield::maps {
@@ -19,6 +18,13 @@ struct Map {
   std::optional<Georeference> georeference{};
   /// What the rule's lengths are measured in, for people.
   std::string unit = "cells";
+  Family family = Family::plain;
+  /// All that it was read from.
+  std::vector<std::filesystem::path> files{};
+  /// What was assumed in reading it, for people.
+  std::vector<std::string> remarks{};
+  /// On a robot's map, the walls that stand for unexplored space; otherwise empty.
+  Grid<bool> unexplored{};
 
   [[nodiscard]] CostView costs() const {
     return std::visit([&](const auto& grid) { return CostView(grid, wall); }, cells);

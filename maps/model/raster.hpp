@@ -1,12 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
+#include <vector>
 
 #include "maps/model/georeference.hpp"
 #include "wayfield/cost_view.hpp"
 
 namespace wayfield::maps {
+
+/// The kinds of file whose cells are read and crossed by conventions of their own.
+enum class Family : std::uint8_t { plain, table, moving_ai, gis };
 
 /// A file's cells as they are stored, before they are given a meaning.
 struct Raster {
@@ -15,11 +20,14 @@ struct Raster {
   AnyCostType<Grid> cells;
   std::optional<double> nodata{};
   Content content = Content::numbers;
+  Family family = Family::plain;
   /// The brightest of an image's shades.
   double white = 0;
   std::optional<Georeference> georeference{};
   /// Text gives its numbers no type, so they are doubles for now.
   bool from_text = false;
+  /// All that it was read from.
+  std::vector<std::filesystem::path> files{};
 
   /// The cells, with nodata for a wall.
   [[nodiscard]] CostView values() const {

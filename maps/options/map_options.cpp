@@ -13,14 +13,21 @@ OptionTable<MapOptions> map_options() {
       {&MapOptions::units,
        {"units", "cells|map",
         "Count cells, or trust the map's units even where they are stretched"}},
-      {&MapOptions::wall, {"wall", "VALUE", "The value that marks a wall, or none"}},
+      {&MapOptions::wall,
+       {"wall", "VALUE,...", "The values that mark walls; none says that all others are costs"}},
       {&MapOptions::costs,
        {"costs", "TABLE.csv", "Rows of class,cost that price classes or characters"}},
       {&MapOptions::pixels,
        {"pixels", "walls|costs", "In an image, dark is a wall, or each shade is a cost"}},
-      {&MapOptions::unknown, {"unknown", "wall|free", "What the unknown cells of a ROS map are"}},
+      {&MapOptions::unknown,
+       {"unknown", "wall|free", "What the unknown cells of a robot's map are"}},
       {&MapOptions::header,
        {"header", "yes|no", "Whether a CSV's first row of numbers only names the columns"}},
+      {&MapOptions::blanks,
+       {"blanks", "wall|skip", "A CSV's empty fields are walls, or a margin around the map"}},
+      {&MapOptions::band, {"band", "N", "The band of a raster that has several, from 1"}},
+      {&MapOptions::layer, {"layer", "NAME", "The subdataset of a file that has several"}},
+      {&MapOptions::crs, {"crs", "EPSG:N", "The coordinate system of a raster that names none"}},
   };
   return rows;
 }

@@ -50,9 +50,17 @@ void parse_into(Moves& value, const OptionInfo& /*option*/, std::string_view tex
   value = parse_moves(text);
 }
 
-void parse_into(std::vector<double>& values, const OptionInfo& option, std::string_view text) {
-  if (text != "none")
-    values.push_back(required(parse_number(text), option, text, "a number or none"));
+void parse_into(NamedWalls& walls, const OptionInfo& option, std::string_view text) {
+  Fields words;
+  split_fields(text, ',', words);
+  for (const std::string_view word : words) {
+    if (trimmed(word) == "none") {
+      walls.rest_are_costs = true;
+    } else {
+      walls.values.push_back(
+          required(parse_number(trimmed(word)), option, text, "a number or none"));
+    }
+  }
 }
 
 }  // namespace wayfield::maps

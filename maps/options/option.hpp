@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "maps/model/occupancy.hpp"
 #include "wayfield/rule.hpp"
 
 namespace wayfield::maps {
@@ -24,6 +25,8 @@ struct OptionInfo {
   /// The algorithms that it tunes. If there are none, it is part of the input instead.
   std::vector<std::string> tunes{};
 
+  /// It takes a list, which grows each time that the option is given.
+  [[nodiscard]] bool is_list() const { return values.ends_with("..."); }
   /// "--max-cost".
   [[nodiscard]] std::string flag() const;
   /// Which of its words `text` is. Throws InputError if none.
@@ -36,8 +39,8 @@ void parse_into(int& value, const OptionInfo& option, std::string_view text);
 void parse_into(bool& value, const OptionInfo& option, std::string_view text);
 void parse_into(std::string& value, const OptionInfo& option, std::string_view text);
 void parse_into(Moves& value, const OptionInfo& option, std::string_view text);
-/// A list of numbers, or "none".
-void parse_into(std::vector<double>& values, const OptionInfo& option, std::string_view text);
+/// Adds numbers, or "none", with commas between.
+void parse_into(NamedWalls& walls, const OptionInfo& option, std::string_view text);
 
 /// The option's words are in the order of the enumeration.
 template <class Enum>

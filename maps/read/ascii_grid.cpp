@@ -19,7 +19,7 @@ constexpr auto keys =
 using Header = std::map<std::string, double, std::less<>>;
 
 /// Takes the header's lines off the front of `rows`.
-Header take_header(const Table& table, std::span<const Line>& rows) {
+Header take_header(Table& table, std::span<const Line>& rows) {
   Header header;
   for (; !rows.empty(); rows = rows.subspan(1)) {
     const Fields fields = table.fields_of(rows[0]);
@@ -28,6 +28,8 @@ Header take_header(const Table& table, std::span<const Line>& rows) {
     if (!std::ranges::contains(keys, key)) {
       throw table.file().error(rows[0], excerpt(fields[0]) + " is not a key of an ESRI ASCII grid");
     }
+    if (key == "nodata_value" && !table.number(rows[0], fields[1]))
+      table.add_unknown_word(fields[1]);
     const double value = table.number_at(rows[0], fields, 1);
     const bool counts = key == "ncols" || key == "nrows";
     const bool measures = key == "cellsize" || key == "dx" || key == "dy";
@@ -76,7 +78,7 @@ std::string crs_beside(const std::filesystem::path& path) {
 }  // namespace
 
 Raster read_ascii_grid(const TextFile& file) {
-  const Table table(file, ' ');
+  Table table(file, ' ');
   std::span<const Line> rows = table.rows();
   const Header header = take_header(table, rows);
   const auto value = [&](std::string_view key) {
@@ -96,11 +98,17 @@ Raster read_ascii_grid(const TextFile& file) {
       header.contains("xllcenter") ? value("xllcenter") - dx / 2 : value("xllcorner");
   const double bottom =
       header.contains("yllcenter") ? value("yllcenter") - dy / 2 : value("yllcorner");
+  Grid<double> cells = std::ssize(rows) == size.height
+                           ? read_number_rows(table, rows, {.width = size.width})
+                           : read_wrapped(table, rows, size);
   constexpr double default_nodata = -9999;
+  std::optional<double> nodata;
+  if (header.contains("nodata_value")) nodata = value("nodata_value");
+  if (!nodata && (cells == default_nodata).any()) nodata = default_nodata;
   return {
-      .cells = std::ssize(rows) == size.height ? read_number_rows(table, rows, size.width)
-                                               : read_wrapped(table, rows, size),
-      .nodata = header.contains("nodata_value") ? value("nodata_value") : default_nodata,
+      .cells = std::move(cells),
+      .nodata = nodata,
+      .family = Family::gis,
       .georeference =
           Georeference{{left, dx, 0, bottom + dy * size.height, 0, -dy}, crs_beside(file.path())},
       .from_text = true,

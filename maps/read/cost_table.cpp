@@ -1,5 +1,6 @@
 #include "maps/read/cost_table.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -13,6 +14,7 @@ namespace {
 struct Columns {
   std::size_t cell_class = 0;
   std::size_t cost = 1;
+  std::size_t width = 2;
 };
 
 std::optional<Columns> named_columns(const Fields& header) {
@@ -21,12 +23,30 @@ std::optional<Columns> named_columns(const Fields& header) {
   const auto cell_class =
       find_column(header, {"code", "value", "class", "character", "char", "id"});
   if (!cell_class && header.size() > 2) return std::nullopt;
-  return Columns{cell_class.value_or(1 - *cost), *cost};
+  return Columns{cell_class.value_or(1 - *cost), *cost, header.size()};
+}
+
+/// Throws InputError for a header of values that rise where costs fall.
+void refuse_inverse_of_cost(const TextFile& file, const Line& row, const Fields& header) {
+  constexpr auto signs = std::to_array<std::string_view>(
+      {"speed", "velocit", "km/h", "kmh", "kph", "mph", "m/s", "conduct", "permeab", "suitab"});
+  for (const std::string_view name : header) {
+    const auto names_it = [lower = lower_case(name)](std::string_view sign) {
+      return lower.contains(sign);
+    };
+    if (header.size() < 2 || std::ranges::none_of(signs, names_it)) continue;
+    throw file.error(row,
+                     std::format("its header says {}, but --costs takes costs, which are higher "
+                                 "where the going is slower; add a column named cost, such as "
+                                 "3.6 / speed in km/h for seconds a metre",
+                                 excerpt(name)));
+  }
 }
 
 std::optional<double> class_in(const Table& table, const Line& row, std::string_view field,
                                bool of_characters) {
   if (of_characters) {
+    if (lower_case(field) == "space") return ' ';
     return field.size() == 1 ? std::optional<double>(static_cast<unsigned char>(field[0]))
                              : std::nullopt;
   }
@@ -73,7 +93,11 @@ CostTable read_cost_table(const std::filesystem::path& path, bool of_characters)
         columns.cell_class < fields.size() ? fields[columns.cell_class] : "";
     const std::optional<double> cell_class = class_in(table, row, name, of_characters);
     // A title may be passed over safely: a class that is lost that way is named as missing.
-    if (!cell_class && !started) continue;
+    if (!cell_class && !started) {
+      if (!named) refuse_inverse_of_cost(file, row, fields);
+      continue;
+    }
+    if (named) table.require_within(row, fields, columns.width);
     if (!cell_class) {
       throw file.error(row, std::format("the class {} is not {}", excerpt(name),
                                         of_characters ? "one character" : "a number"));

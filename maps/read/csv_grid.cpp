@@ -1,11 +1,16 @@
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 #include "maps/read/formats.hpp"
 #include "maps/system/row_bands.hpp"
 
 namespace wayfield::maps {
 namespace {
+
+constexpr std::string_view blanks_advice =
+    "give --blanks wall if empty fields are walls, as pandas writes NaN, or --blanks skip if they "
+    "are only a margin";
 
 /// Whether the fields are 0, 1, 2, ..., as pandas names columns that have no names.
 bool count_from(int first, std::span<const std::string_view> fields) {
@@ -18,77 +23,187 @@ bool names_row_labels(const Fields& header) {
   return find_column(header, {"", "row", "index", "id", "y", "y/x", "y\\x", "unnamed: 0"}) == 0U;
 }
 
-/// A title or a header. A row of data with a slip in it must not pass for one.
-bool is_heading(const Table& table, const Line& row, const Fields& fields, std::size_t width) {
-  const auto numeric = [&](std::string_view field) { return table.number(row, field).has_value(); };
-  if (fields.empty()) return true;
-  if (numeric(fields[0])) return false;
-  if (fields.size() != width) return !fields[0].empty() || std::ranges::none_of(fields, numeric);
-  if (std::ranges::none_of(fields, numeric)) return width == 1 || fields[0] != fields[1];
-  const auto columns = std::span(fields).subspan(1);
-  return names_row_labels(fields) && (count_from(0, columns) || count_from(1, columns));
-}
+/// Finds the numbers of a table among its titles, header, labels and margins.
+class Layout {
+ public:
+  Layout(const Table& table, const MapOptions& options)
+      : table_(table), options_(options), rows_(table.rows()) {
+    take_headings();
+    find_columns();
+    settle_margins();
+  }
+
+  [[nodiscard]] Grid<double> read() const {
+    Grid<double> cells = read_number_rows(table_, rows_, columns_);
+    // Where it has one or two columns, an occupancy grid often starts so too.
+    if (heading_.empty() && !options_.header && cells.rows() > 1 &&
+        count_from(0, table_.fields_of(rows_[0])) &&
+        columns_.width == std::ssize(table_.fields_of(rows_[0])) &&
+        (cells.cols() > 2 || (cells != 0 && cells != 1).any())) {
+      throw error(
+          rows_[0],
+          "0, 1, 2, ... may name the columns or be costs; give --header yes or --header no");
+    }
+    return cells;
+  }
+
+ private:
+  [[nodiscard]] InputError error(const Line& row, std::string_view fault) const {
+    return table_.file().error(row, fault);
+  }
+
+  [[nodiscard]] bool has_no_number(const Line& row, const Fields& fields) const {
+    return std::ranges::none_of(
+        fields, [&](std::string_view field) { return table_.number(row, field).has_value(); });
+  }
+
+  /// A title or a header. A row of data with a slip in it must not pass for one.
+  [[nodiscard]] bool is_heading(const Line& row, const Fields& fields, std::size_t width) const {
+    if (table_.number(row, fields[0])) return false;
+    if (has_no_number(row, fields))
+      return fields.size() != width || width == 1 || fields[0] != fields[1];
+    if (fields[0].empty() ? options_.header == false : fields.size() != width)
+      return !fields[0].empty();
+    const auto columns = std::span(fields).subspan(1);
+    return fields.size() >= width && names_row_labels(fields) &&
+           (count_from(0, columns) || count_from(1, columns));
+  }
+
+  /// Leaves `rows_` at the first row after the last heading, be it empty or not.
+  void take_headings() {
+    // The middle row is the least likely to be a title, or cut short.
+    const std::size_t usual_width = table_.fields_of(rows_[rows_.size() / 2]).size();
+    const std::span<const Line> all = table_.rows_with_margins();
+    rows_ = all;
+    for (const Line& row : all) {
+      const Fields fields = table_.fields_of(row);
+      if (fields.empty()) continue;
+      const bool heading = is_heading(row, fields, usual_width);
+      const bool told = !heading && options_.header == true && heading_.size() != fields.size();
+      if (!heading && !told) return;
+      if (fields.size() <= 4 && fields.size() == usual_width && find_column(fields, {"x"}) &&
+          find_column(fields, {"y"})) {
+        throw error(row, "this is a list of points; a map has one row for each row of cells");
+      }
+      heading_ = fields;
+      heading_row_ = row;
+      rows_ = all.subspan(&row - all.data() + 1);
+      if (told && !rows_.empty()) return;
+    }
+    throw error(table_.rows().back(), "there is no row of numbers");
+  }
+
+  void find_columns() {
+    const auto filled = [&](const Line& row) { return !table_.fields_of(row).empty(); };
+    const auto first = std::ranges::find_if(rows_, filled);
+    const Line& row = first == rows_.end() ? rows_[0] : *first;
+    const Fields fields = table_.fields_of(row);
+    Fields written;
+    table_.split_as_written(row, written);
+
+    std::size_t width = options_.blanks == Blanks::wall ? written.size() : fields.size();
+    const bool names = heading_.size() > 1 && has_no_number(heading_row_, heading_);
+    if (heading_.size() >= fields.size() && heading_.size() <= written.size()) {
+      width = heading_.size();
+      columns_.skipped = width > 1 && names_row_labels(heading_) ? 1 : 0;
+    } else if (names && heading_.size() + 1 == fields.size() && rows_count_from_one()) {
+      // R's write.table gives the column of labels no name.
+      columns_.skipped = 1;
+    } else if (names && heading_.size() < fields.size() && options_.header != false) {
+      throw error(row,
+                  "the rows are longer than the header; mend them, or give --header no if that is "
+                  "only a title");
+    } else {
+      // Empty rows under a title only set it off.
+      if (!heading_.empty()) rows_ = rows_.subspan(&row - rows_.data());
+      heading_.clear();
+      if (written.size() > fields.size() && !options_.blanks) {
+        throw error(row, std::format("the last field is empty; {}", blanks_advice));
+      }
+    }
+    columns_.width = static_cast<std::int64_t>(width - columns_.skipped);
+    columns_.blanks_are_walls = options_.blanks == Blanks::wall;
+  }
+
+  [[nodiscard]] bool rows_count_from_one() const {
+    return std::ranges::all_of(std::views::enumerate(rows_), [&](auto numbered) {
+      const Fields fields = table_.fields_of(std::get<1>(numbered));
+      return !fields.empty() && fields[0] == std::to_string(std::get<0>(numbered) + 1);
+    });
+  }
+
+  void settle_margins() {
+    if (options_.blanks == Blanks::wall) return;
+    const auto is_margin = [&](const Line& row) {
+      const bool empty = table_.fields_of(row).empty();
+      if (!empty || options_.blanks) return empty;
+      throw error(row, std::format("the row has only empty fields; {}", blanks_advice));
+    };
+    while (!rows_.empty() && is_margin(rows_.front())) rows_ = rows_.subspan(1);
+    while (!rows_.empty() && is_margin(rows_.back())) rows_ = rows_.first(rows_.size() - 1);
+    if (rows_.empty()) throw error(heading_row_, "there is no row of numbers");
+
+    const auto starts_empty = [&](const Line& row) {
+      const Fields fields = table_.fields_of(row);
+      return fields.size() > columns_.skipped && fields[columns_.skipped].empty();
+    };
+    while (options_.blanks && std::ranges::all_of(rows_, starts_empty)) {
+      ++columns_.skipped;
+      --columns_.width;
+    }
+  }
+
+  const Table& table_;
+  const MapOptions& options_;
+  std::span<const Line> rows_;
+  /// The names of the columns, if they have any.
+  Fields heading_;
+  Line heading_row_;
+  NumberColumns columns_;
+};
 
 }  // namespace
 
-Grid<double> read_number_rows(const Table& table, std::span<const Line> rows, std::int64_t width,
-                              std::size_t labels) {
-  const auto require_width = [&](const Line& row, const Fields& fields) {
-    const std::int64_t count = std::ssize(fields) - static_cast<std::int64_t>(labels);
-    if (count == width) return;
+Grid<double> read_number_rows(const Table& table, std::span<const Line> rows,
+                              NumberColumns columns) {
+  const std::size_t wanted = columns.skipped + columns.width;
+  const auto split = [&](const Line& row, Fields& fields) {
+    table.split(row, fields);
+    if (fields.size() == wanted) return;
+    const std::size_t filled = fields.size();
+    table.split_as_written(row, fields);
+    if (filled < wanted && fields.size() >= wanted) return;
     throw table.file().error(
-        row, fields.empty() ? "the row has only empty fields; delete it, or write walls as inf"
-                            : std::format("the row's length is {}, not {}", count, width));
+        row, std::format("the row's length is {}, not {}",
+                         std::max(filled, columns.skipped) - columns.skipped, columns.width));
   };
   // Find a short row before setting memory aside for cells that the file cannot hold.
-  for (const Line& row : rows) {
-    if (std::ssize(row.text) < width) require_width(row, table.fields_of(row));
+  for (Fields fields; const Line& row : rows) {
+    if (std::ssize(row.text) < columns.width) split(row, fields);
   }
-  const Size size = promised_size(table.file().path(), width, std::ssize(rows), sizeof(double));
+  const Size size =
+      promised_size(table.file().path(), columns.width, std::ssize(rows), sizeof(double));
   Grid<double> cells = allocate_grid<double>(size);
   for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
     Fields fields;
     for (std::int32_t y = begin; y < end; ++y) {
-      table.split(rows[y], fields);
-      require_width(rows[y], fields);
+      split(rows[y], fields);
       for (std::int32_t x = 0; x < size.width; ++x) {
-        cells(y, x) = table.number_at(rows[y], fields, labels + x);
+        const std::size_t column = columns.skipped + x;
+        if (fields[column].empty() && !columns.blanks_are_walls) {
+          throw table.file().error(rows[y],
+                                   std::format("field {} is empty; {}", column + 1, blanks_advice));
+        }
+        cells(y, x) = fields[column].empty() ? no_value : table.number_at(rows[y], fields, column);
       }
     }
   });
   return cells;
 }
 
-Raster read_csv_grid(const TextFile& file, std::optional<bool> header) {
+Raster read_csv_grid(const TextFile& file, const MapOptions& options) {
   const Table table(file);
-  std::span<const Line> rows = table.rows();
-  // The middle row is the least likely to be a title, or cut short.
-  const std::size_t usual_width = table.fields_of(rows[rows.size() / 2]).size();
-
-  Fields heading;
-  Fields fields;
-  for (; !rows.empty(); rows = rows.subspan(1)) {
-    table.split(rows[0], fields);
-    if (!is_heading(table, rows[0], fields, usual_width)) break;
-    if (fields.size() <= 4 && find_column(fields, {"x"}) && find_column(fields, {"y"}) &&
-        fields.size() == usual_width) {
-      throw file.error(rows[0],
-                       "this is a list of points; a map has one row for each row of cells");
-    }
-    if (!fields.empty()) heading = fields;
-  }
-  const bool headed = heading.size() == fields.size();
-  if (!rows.empty() && !headed && header == true) {
-    rows = rows.subspan(1);
-  } else if (!headed && !header && rows.size() > 1 && fields.size() > 2 && count_from(0, fields)) {
-    throw file.error(
-        rows[0], "0, 1, 2, ... may name the columns or be costs; give --header yes or --header no");
-  }
-  if (rows.empty()) throw file.error(table.rows().back(), "there is no row of numbers");
-
-  const std::size_t labels = headed && fields.size() > 1 && names_row_labels(heading) ? 1 : 0;
-  const auto width = static_cast<std::int64_t>(fields.size() - labels);
-  return {.cells = read_number_rows(table, rows, width, labels), .from_text = true};
+  return {.cells = Layout(table, options).read(), .family = Family::table, .from_text = true};
 }
 
 }  // namespace wayfield::maps

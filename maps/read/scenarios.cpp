@@ -86,16 +86,10 @@ std::vector<Scenario> read_scenarios(const std::filesystem::path& path) {
 
 std::filesystem::path find_scenario_map(const std::filesystem::path& scenario_file,
                                         const Scenario& scenario) {
-  std::string name = scenario.map;
-  std::ranges::replace(name, '\\', '/');
-  const std::filesystem::path folder = scenario_file.parent_path();
-  const std::filesystem::path given = name;
-  for (const auto& path : {folder / given, folder / given.filename()}) {
-    if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable)) return path;
-  }
+  if (const auto path = find_named_file(scenario_file, scenario.map)) return *path;
   throw file_error(scenario_file, scenario.line,
                    std::format("the map {} is not beside this file; name it with --map",
-                               excerpt(given.filename().string())));
+                               excerpt(std::filesystem::path(scenario.map).filename().string())));
 }
 
 }  // namespace wayfield::maps

@@ -3,10 +3,9 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <string>
 
+#include "maps/system/control_group.hpp"
 #include "maps/system/process.hpp"
 #include "wayfield/error.hpp"
 #include "wayfield/format.hpp"
@@ -26,29 +25,10 @@ double resource_limit(int resource) {
   return limited ? static_cast<double>(limit.rlim_cur) : infinity;
 }
 
-/// The tightest limit of this process's control group and those above it, in version 1 or 2.
-double control_group_limit() {
-  double tightest = infinity;
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const bool unified = line.starts_with("0::");
-    if (!unified && line.find(":memory:") == std::string::npos) continue;
-    const std::filesystem::path root = unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/memory";
-    std::filesystem::path folder = root;
-    for (const auto& part : std::filesystem::path(line.substr(line.find('/')))) {
-      folder /= part.relative_path();
-      std::ifstream file(folder / (unified ? "memory.max" : "memory.limit_in_bytes"));
-      if (double limit = 0; file >> limit) tightest = std::min(tightest, limit);
-    }
-  }
-  return tightest;
-}
-
 double bytes_left() {
   return std::min({proc_bytes("meminfo", "MemAvailable:").value_or(infinity),
                    resource_limit(RLIMIT_AS) - bytes_held("VmSize:"),
-                   resource_limit(RLIMIT_DATA) - bytes_held("VmData:"),
-                   control_group_limit() - bytes_held("VmRSS:")});
+                   resource_limit(RLIMIT_DATA) - bytes_held("VmData:"), group_memory_left()});
 }
 
 std::string in_words(double bytes) {

@@ -1,11 +1,11 @@
 #include "maps/system/row_bands.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
+
+#include "grid/threads.hpp"
 
 namespace wayfield::maps {
 
@@ -20,10 +20,10 @@ void for_each_band(Size size, const std::function<void(std::int32_t, std::int32_
   std::mutex mutex;
   std::exception_ptr failure;
   std::atomic<std::int32_t> failed_row = size.height;
-  tbb::parallel_for(0, size.height, rows, [&](std::int32_t begin) {
+  for_each_piece(usable_threads({}), size.height, rows, [&](std::int32_t begin, std::int32_t end) {
     if (begin > failed_row) return;
     try {
-      work(begin, begin + std::min(rows, size.height - begin));
+      work(begin, end);
     } catch (...) {
       const std::scoped_lock lock(mutex);
       if (begin > failed_row) return;

@@ -90,12 +90,10 @@ Size parse_size(std::string_view text) {
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 40;
-  std::string shown = "'";
-  for (const unsigned char byte : text.substr(0, longest)) {
-    shown += byte >= ' ' && byte <= '~' ? std::string(1, static_cast<char>(byte))
-                                        : std::format("\\x{:02x}", byte);
-  }
-  return shown + (text.size() > longest ? "...'" : "'");
+  std::size_t length = std::min(text.size(), longest);
+  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
+  return std::format("'{}{}'", unquoted(std::format("{:?}", text.substr(0, length))),
+                     length < text.size() ? "..." : "");
 }
 
 }  // namespace wayfield::maps

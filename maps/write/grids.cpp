@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "maps/files/input_file.hpp"
+#include "maps/files/sidecars.hpp"
 #include "maps/gdal/gdal.hpp"
 #include "maps/inspect/find_cell.hpp"
 #include "maps/model/narrow.hpp"
@@ -53,6 +54,12 @@ std::optional<double> nodata_of(const CostView& cells) {
   });
 }
 
+bool describes(const std::filesystem::path& prj, const std::string& crs) try {
+  return gdal().same_crs(gdal().read_prj(prj), crs);
+} catch (const InputError&) {
+  return false;
+}
+
 void write_ascii_grid(const std::filesystem::path& path, const CostView& cells,
                       const std::optional<Georeference>& georeference) {
   const Size size = cells.size();
@@ -66,28 +73,39 @@ void write_ascii_grid(const std::filesystem::path& path, const CostView& cells,
   const std::string sides = std::abs(dx + minus_dy) <= 1e-14 * dx
                                 ? std::format("cellsize {}", Decimal{dx})
                                 : std::format("dx {}\ndy {}", Decimal{dx}, Decimal{-minus_dy});
-  const std::string nodata = to_string(Decimal{nodata_of(cells).value_or(-9999)});
+  std::string nodata = to_string(Decimal{nodata_of(cells).value_or(-9999)});
+  // GDAL reads a grid without a decimal point as 32-bit integers, and lets larger ones wrap around.
+  const auto is_too_large = [](Cell, double value) {
+    return value != infinity && std::abs(value) >= 0x1p31;
+  };
+  if (nodata.find_first_of(".e") == std::string::npos && find_cell(cells, is_too_large))
+    nodata += ".0";
   const std::string prj = place.crs.empty() ? "" : gdal().prj_text(place.crs);
   const auto prj_path = std::filesystem::path(path).replace_extension(".prj");
-  const bool replacing = std::filesystem::exists(path);
+  auto stale = stale_sidecars(path, true);
+  const bool prj_holds = !prj.empty() && exists(prj_path) && describes(prj_path, place.crs);
+  if (exists(prj_path) && !prj_holds) {
+    require_own_sidecar(path, prj_path);
+    stale.push_back(prj_path);
+  }
   write_text(path,
              std::format("ncols {}\nnrows {}\nxllcorner {}\nyllcorner {}\n{}\nNODATA_value {}\n",
                          size.width, size.height, Decimal{left},
                          Decimal{top + minus_dy * size.height}, sides, nodata),
              cells, number_rows(' ', nodata));
-  remove_gdal_sidecars(path);
-  if (!prj.empty()) write_file(prj_path, prj);
-  if (prj.empty() && replacing) std::filesystem::remove(prj_path);
+  remove_all_of(stale);
+  if (!prj.empty() && !prj_holds) write_file(prj_path, prj);
 }
 
 void write_geotiff(const std::filesystem::path& path, const CostView& cells,
                    const std::optional<Georeference>& georeference) {
+  const auto stale = stale_sidecars(path, georeference.has_value());
   OutputFile file(path);
   gdal(path).write_geotiff(file, cells, nodata_of(cells), georeference);
   file.commit();
+  remove_all_of(stale);
   // GDAL keeps here a coordinate system that GeoTIFF cannot hold.
   const std::string notes = file.draft().string() + ".aux.xml";
-  remove_gdal_sidecars(path);
   if (std::filesystem::exists(notes)) std::filesystem::rename(notes, path.string() + ".aux.xml");
 }
 

@@ -1,5 +1,6 @@
 #include "maps/write/routes.hpp"
 
+#include <cmath>
 #include <iterator>
 
 #include "maps/files/input_file.hpp"
@@ -30,39 +31,62 @@ std::string as_csv(const Map& map, std::span<const Route> routes) {
   return text;
 }
 
-std::string as_geojson(const Georeference& place, std::span<const Route> routes) {
+/// A route in longitude and latitude, cut where it crosses the antimeridian (RFC 7946, 3.1.9).
+std::vector<std::vector<Point>> lines_of(std::span<const Point> points) {
+  std::vector<std::vector<Point>> lines(1);
+  for (Point point : points) {
+    point.x = std::remainder(point.x, 360);
+    if (!lines.back().empty() && std::abs(point.x - lines.back().back().x) > 180) {
+      const Point last = lines.back().back();
+      const double edge = std::copysign(180, last.x);
+      const double share = last.x == edge ? 0 : (edge - last.x) / (point.x + 2 * edge - last.x);
+      const double latitude = std::lerp(last.y, point.y, share);
+      lines.back().push_back({edge, latitude});
+      lines.push_back({{-edge, latitude}});
+    }
+    lines.back().push_back(point);
+  }
   // A line needs two positions, even where a route has one cell.
-  const auto positions = [](const Route& route) {
-    return std::max<std::size_t>(route.cells.size(), 2);
-  };
+  if (points.size() == 1) lines[0].push_back(lines[0][0]);
+  return lines;
+}
+
+std::string as_geometry(std::span<const Point> points) {
+  std::vector<std::string> lines;
+  for (const std::vector<Point>& line : lines_of(points)) {
+    std::vector<std::string> positions;
+    for (const auto [x, y] : line) positions.push_back(std::format("[{:.9f}, {:.9f}]", x, y));
+    lines.push_back("[" + joined(positions, ", ") + "]");
+  }
+  if (lines.size() == 1)
+    return std::format(R"({{"type": "LineString", "coordinates": {}}})", lines[0]);
+  return std::format(R"({{"type": "MultiLineString", "coordinates": [{}]}})", joined(lines, ", "));
+}
+
+std::string as_geojson(const Georeference& place, std::span<const Route> routes) {
   std::vector<Point> points;
   for (const Route& route : routes) {
     for (const Cell cell : route.cells) points.push_back(place.centre_of(cell));
-    if (route.cells.size() == 1) points.push_back(points.back());
   }
   gdal().to_wgs84(place.crs, points);
 
-  std::string text = R"({"type": "FeatureCollection", "features": [)";
-  const auto out = std::back_inserter(text);
-  auto point = points.begin();
-  for (std::size_t i = 0; i < routes.size(); ++i) {
-    std::format_to(out,
-                   R"({}{{"type": "Feature", "properties": {{"route": {}, "cost": {}}}, )"
-                   R"("geometry": {{"type": "LineString", "coordinates": [)",
-                   i == 0 ? "\n" : ",\n", i + 1, Decimal{routes[i].cost});
-    for (std::size_t k = 0; k < positions(routes[i]); ++k, ++point) {
-      std::format_to(out, "{}[{:.9f}, {:.9f}]", k == 0 ? "" : ", ", point->x, point->y);
-    }
-    text += "]}}";
+  std::vector<std::string> features;
+  for (std::span<const Point> rest = points; const Route& route : routes) {
+    features.push_back(std::format(
+        R"({{"type": "Feature", "properties": {{"route": {}, "cost": {}}}, "geometry": {}}})",
+        features.size() + 1, Decimal{route.cost}, as_geometry(rest.first(route.cells.size()))));
+    rest = rest.subspan(route.cells.size());
   }
-  return text + "\n]}\n";
+  return "{\"type\": \"FeatureCollection\", \"features\": [\n" + joined(features, ",\n") + "\n]}\n";
 }
 
 }  // namespace
 
 void check_route_output(const std::filesystem::path& path, const Map& map) {
   if (ending_of(path) == ".geojson" && (!map.georeference || map.georeference->crs.empty())) {
-    throw file_error(path, "GeoJSON is in WGS 84, and the map has no coordinate system; use .csv");
+    throw file_error(path,
+                     "GeoJSON is in WGS 84, and the map has no coordinate system; name it with "
+                     "--crs, or use .csv");
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <nanobind/stl/pair.h>
 
-#include <tuple>
+#include <cmath>
 #include <utility>
 
 #include "wayfield/error.hpp"
@@ -49,7 +49,15 @@ Rule rule_of(nb::handle moves, nb::handle step, nb::handle corners, nb::handle c
   if (nb::try_cast(cell_size, rule.cell_width)) {
     rule.cell_height = rule.cell_width;
   } else if (std::pair<double, double> sides; nb::try_cast(cell_size, sides)) {
-    std::tie(rule.cell_height, rule.cell_width) = sides;
+    // A raster's resolution has a sign. It is the height's, so a negative width is in the wrong
+    // place.
+    if (sides.second < 0 && sides.first != -sides.second) {
+      throw InputError(
+          "cell_size is (height, width), and this looks like a raster's (x, y) "
+          "resolution; swap the two");
+    }
+    rule.cell_height = std::abs(sides.first);
+    rule.cell_width = std::abs(sides.second);
   } else {
     refuse(cell_size, "cell_size", "a number or a pair (height, width)");
   }

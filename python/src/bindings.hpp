@@ -4,6 +4,7 @@
 
 namespace wayfield::python {
 
+void bind_costs(nb::module_& module);
 void bind_fields(nanobind::module_& module);
 void bind_routes(nanobind::module_& module);
 void bind_lines(nanobind::module_& module);

@@ -18,8 +18,11 @@ void name_cell_as_numpy_does(const std::exception_ptr& thrown, void* /*payload*/
   try {
     std::rethrow_exception(thrown);
   } catch (const CellError& error) {
-    PyErr_Format(PyExc_ValueError, "%s (%d, %d) %s", error.subject().c_str(), error.cell().y,
-                 error.cell().x, error.fault().c_str());
+    const auto* negative = dynamic_cast<const NegativeCost*>(&error);
+    const std::string advice =
+        negative == nullptr ? "" : "; pass wall=" + negative->value() + " if it blocks";
+    PyErr_Format(PyExc_ValueError, "%s (%d, %d) %s%s", error.subject().c_str(), error.cell().y,
+                 error.cell().x, error.fault().c_str(), advice.c_str());
   }
 }
 
@@ -68,6 +71,7 @@ void bind(nb::module_& module) {
   module.def("check_shape", [](std::int64_t rows, std::int64_t columns) {
     static_cast<void>(checked_size(columns, rows));
   });
+  bind_costs(module);
   bind_fields(module);
   bind_routes(module);
   bind_lines(module);

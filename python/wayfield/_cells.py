@@ -27,10 +27,10 @@ def as_cells(cells: Cells, shape: tuple[int, ...], name: str) -> list[Any] | NDA
         return cells
     if is_plain_cell(cells):
         return [cells]
-    if isinstance(cells, np.ndarray) and cells.dtype.kind == "b":
-        if cells.shape != shape:
-            raise ValueError(f"the mask of {name} has the shape {cells.shape}, and the map {shape}")
-        return np.ascontiguousarray(np.argwhere(np.ma.filled(cells, False)), np.int64)
+    if hasattr(cells, "__array__") and (mask := np.asanyarray(cells)).dtype.kind == "b":
+        if mask.shape != shape:
+            raise ValueError(f"the mask of {name} has the shape {mask.shape}, and the map {shape}")
+        return np.ascontiguousarray(np.argwhere(np.ma.filled(mask, False)), np.int64)
     pairs = _as_pairs(cells, name)
     if pairs.ndim > 2:
         raise ValueError(f"{name} must have the shape (N, 2), not {pairs.shape}")

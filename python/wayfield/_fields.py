@@ -3,7 +3,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._cells import Cells, CellSize, Corners, Step, as_seeds
-from ._grids import as_costs, is_row_major
+from ._grids import Wall, as_costs, is_row_major
 
 
 def distance(
@@ -15,7 +15,7 @@ def distance(
     step: Step = "enter",
     corners: Corners = "avoid",
     cell_size: CellSize = 1.0,
-    wall: float | None = None,
+    wall: Wall = None,
     max_cost: float | None = None,
     algorithm: str = "auto",
     threads: int = 0,
@@ -28,7 +28,8 @@ def distance(
     Every algorithm gives the same bits, at any number of threads.
 
     Args:
-        cost: A 2-D array of costs, each at least 0. Infinity, NaN and masked cells are walls.
+        cost: A 2-D array of costs, each at least 0. Infinity, NaN, the greatest float and masked
+            cells are walls.
         sources: One (row, column), several, or a boolean mask of the map's shape.
         starts: The distance at which each source starts, finite and at least 0: one value for
             each, in their order, or a grid of the map's shape. Without it, all start at 0.
@@ -37,8 +38,8 @@ def distance(
             "enter"s, of the one that it "leave"s, or the "mean" of the two.
         corners: With "avoid", a diagonal step needs both cells beside it open; with "cut", not.
         cell_size: The side of a cell, or its (height, width).
-        wall: A value that also marks a wall. Booleans need one; their other cells cost 1, as do
-            the zeros of an array of 0 and 1 under `wall=1`.
+        wall: One or more values that also mark walls. If they leave only zeros, those cost 1.
+            Booleans and occupancy grids need it; `wall=[]` says that all numbers are costs.
         max_cost: Cells further than this are out of reach.
         algorithm: One of `algorithms("distance")`. Any but "auto" may raise Declined.
         threads: The most threads to use; 0 is one for each core.
@@ -51,13 +52,13 @@ def distance(
         array([[0., 5., 4.],
                [1., 2., 3.]])
     """
-    cells, wall = as_costs(cost, wall)
+    cells, mark = as_costs(cost, wall)
     seeds = as_seeds(sources, starts, cells.shape, "sources")
     options = _core.DistanceOptions(
         moves, step, corners, cell_size, max_cost, algorithm, threads, delta, tile
     )
     if out is None:
-        return _core.distance(cells, wall, seeds, options)
+        return _core.distance(cells, mark, seeds, options)
 
     if not isinstance(out, np.ndarray) or out.dtype != np.float64:
         raise TypeError("out must be a float64 array")
@@ -67,5 +68,5 @@ def distance(
         raise ValueError("out must be C-ordered and writable")
     if np.may_share_memory(cells, out):
         cells = cells.copy()
-    _core.distance_into(cells, wall, seeds, options, out)
+    _core.distance_into(cells, mark, seeds, options, out)
     return out

@@ -1,12 +1,17 @@
 """Turns whatever a caller has into arrays that the library reads in place."""
 
-from typing import Any
+from collections.abc import Collection, Set
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 
+Wall: TypeAlias = float | Collection[float] | None
+
+# What occupancy grids and images mark their obstacles with.
+_OCCUPIED = (1, 100, 254, 255, 65535)
 _COST_TYPES = frozenset(map(np.dtype, ("u1", "i1", "u2", "i2", "u4", "i4", "f4", "f8")))
 
 
@@ -39,45 +44,66 @@ def row_major(array: NDArray[Any]) -> NDArray[Any]:
     return array if is_row_major(array) else array.copy()
 
 
-def as_costs(cost: ArrayLike, wall: float | None) -> tuple[NDArray[Any], float | None]:
+def as_costs(cost: ArrayLike, wall: Wall) -> tuple[NDArray[Any], float | None]:
     """Returns the cells, and the value that marks a wall among them."""
-    if wall is not None and not isinstance(wall, int | float | np.number | np.bool_):
-        raise TypeError(f"wall must be a number, not {wall!r}")
     cells = as_grid(cost, "cost")
+    walls = _wall_values(wall, cells.dtype)
     mask = _mask_of(cost)
-
-    if cells.dtype.kind == "b" or (wall == 1 and _holds_only_bits(cells, mask)):
-        if wall not in (0, 1):
+    if cells.dtype.kind == "b":
+        if walls not in ([0], [1]):
             raise ValueError("cost holds booleans: say which are walls, wall=True or wall=False")
-        is_open = cells != wall
+        is_open = cells != walls[0]
         return row_major(is_open if mask is None else is_open & ~mask).view(np.uint8), 0
+
+    cells = _in_cost_type(cells, mask)
+    if cells.dtype.kind == "f" and (cleared := _core.without_fill_values(cells)) is not None:
+        cells = cleared
+    if walls or wall is None:
+        zeros_are_open, other = _core.occupancy(cells, walls)
+        if zeros_are_open:
+            return (cells == 0).view(np.uint8), 0
+        if other in _OCCUPIED:
+            raise ValueError(
+                f"cost holds only 0 and {other:g}, as an occupancy grid does: pass wall={other:g} "
+                "or wall=0 to say which blocks, or wall=[] if both are costs"
+            )
+    if len(walls) > 1:
+        return np.where(np.isin(cells, walls), np.float32(np.inf), cells), None
+    return cells, walls[0] if walls else None
+
+
+def _wall_values(wall: Wall, dtype: np.dtype[Any]) -> list[float]:
+    if wall is None:
+        return []
+    values = np.asarray(list(wall) if isinstance(wall, Set) else wall)
+    if values.dtype.kind not in "biuf":
+        raise TypeError(f"wall must be a number or a list of them, not {wall!r}")
+    if dtype.kind == "f":
+        # In the cells' own type: a float32 cell may not equal a Python float.
+        with np.errstate(over="ignore"):
+            values = values.astype(dtype)
+    return [float(value) for value in values.flat]
+
+
+def _in_cost_type(cells: NDArray[Any], mask: NDArray[np.bool_] | None) -> NDArray[Any]:
     if mask is None and cells.dtype in _COST_TYPES:
-        return row_major(cells), wall
+        return row_major(cells)
     if mask is None and cells.dtype.kind in "iu":
         # NumPy's default is int64, and most such maps fit a type that is far quicker to fill.
         bits = int(np.bitwise_or.reduce(cells, axis=None))
         if 0 <= bits < 2**32:
-            return cells.astype(np.min_scalar_type(bits), order="C"), wall
-
-    reals = cells.astype(np.float32 if cells.itemsize <= 2 else np.float64, order="C")
-    if wall is not None:
-        # In the cells' own type, as the library does: a float32 cell may not equal a Python float.
-        with np.errstate(over="ignore"):
-            reals[cells == (cells.dtype.type(wall) if cells.dtype.kind == "f" else wall)] = np.inf
+            return cells.astype(np.min_scalar_type(bits), order="C")
+    fits_float32 = np.can_cast(cells.dtype, np.float32)
+    reals = cells.astype(np.float32 if fits_float32 else np.float64, order="C")
     if mask is not None:
-        reals[mask] = np.inf
-    return reals, None
+        reals[mask] = np.nan
+    return reals
 
 
 def _mask_of(value: Any) -> NDArray[np.bool_] | None:
     if type(value) is np.ndarray or not np.ma.is_masked(value):
         return None
     return np.ma.getmaskarray(value)
-
-
-def _holds_only_bits(cells: NDArray[Any], mask: NDArray[np.bool_] | None) -> bool:
-    bits = (cells == 0) | (cells == 1)
-    return bool((bits if mask is None else bits | mask).all())
 
 
 def as_walls(walls: ArrayLike) -> NDArray[np.uint8]:

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._cells import Cell, Cells, CellSize, Corners, Step, as_seeds
-from ._grids import as_costs, as_grid, row_major
+from ._grids import Wall, as_costs, as_grid, row_major
 
 LINK_OFFSETS: NDArray[np.int8] = np.zeros((256, 2), np.int8)
 """The (row, column) step for each link code: `LINK_OFFSETS[links]` is a field of vectors."""
@@ -40,7 +40,7 @@ def nearest_source(
     step: Step = "enter",
     corners: Corners = "avoid",
     cell_size: CellSize = 1.0,
-    wall: float | None = None,
+    wall: Wall = None,
     max_cost: float | None = None,
     algorithm: str = "auto",
     threads: int = 0,
@@ -53,11 +53,11 @@ def nearest_source(
         >>> nearest_source([[1, 1, 1, 1]], [(0, 0), (0, 3)]).source
         array([[0, 0, 1, 1]], dtype=int32)
     """
-    cells, wall = as_costs(cost, wall)
+    cells, mark = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
     return NearestSource(
         *_core.nearest_source(
-            cells, wall, as_seeds(sources, starts, cells.shape, "sources"), options
+            cells, mark, as_seeds(sources, starts, cells.shape, "sources"), options
         )
     )
 
@@ -71,7 +71,7 @@ def back_links(
     step: Step = "enter",
     corners: Corners = "avoid",
     cell_size: CellSize = 1.0,
-    wall: float | None = None,
+    wall: Wall = None,
     max_cost: float | None = None,
     algorithm: str = "auto",
     threads: int = 0,
@@ -80,10 +80,10 @@ def back_links(
 
     The options are those of `distance`.
     """
-    cells, wall = as_costs(cost, wall)
+    cells, mark = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
     return LinkField(
-        *_core.back_links(cells, wall, as_seeds(sources, starts, cells.shape, "sources"), options)
+        *_core.back_links(cells, mark, as_seeds(sources, starts, cells.shape, "sources"), options)
     )
 
 
@@ -96,7 +96,7 @@ def flow_field(
     step: Step = "enter",
     corners: Corners = "avoid",
     cell_size: CellSize = 1.0,
-    wall: float | None = None,
+    wall: Wall = None,
     max_cost: float | None = None,
     algorithm: str = "auto",
     threads: int = 0,
@@ -106,10 +106,10 @@ def flow_field(
     The options are those of `distance`. Unless `step` is "mean", this differs from `back_links`,
     whose costs are those of coming from the goal.
     """
-    cells, wall = as_costs(cost, wall)
+    cells, mark = as_costs(cost, wall)
     options = _core.DistanceOptions(moves, step, corners, cell_size, max_cost, algorithm, threads)
     return LinkField(
-        *_core.flow_field(cells, wall, as_seeds(goals, starts, cells.shape, "goals"), options)
+        *_core.flow_field(cells, mark, as_seeds(goals, starts, cells.shape, "goals"), options)
     )
 
 

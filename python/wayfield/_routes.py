@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._cells import Cell, Cells, CellSize, Corners, Step, as_ends
-from ._grids import as_costs
+from ._grids import Wall, as_costs
 
 
 class Route(NamedTuple):
@@ -24,7 +24,7 @@ def route(
     step: Step = "enter",
     corners: Corners = "avoid",
     cell_size: CellSize = 1.0,
-    wall: float | None = None,
+    wall: Wall = None,
     algorithm: str = "auto",
     threads: int = 0,
 ) -> Route | None:
@@ -58,10 +58,10 @@ class Router:
         step: Step = "enter",
         corners: Corners = "avoid",
         cell_size: CellSize = 1.0,
-        wall: float | None = None,
+        wall: Wall = None,
     ) -> None:
-        cells, wall = as_costs(cost, wall)
-        self.__setstate__((cells.copy(), wall, moves, step, corners, cell_size))
+        cells, mark = as_costs(cost, wall)
+        self.__setstate__((cells.copy(), mark, moves, step, corners, cell_size))
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._arguments

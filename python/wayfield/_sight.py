@@ -94,9 +94,10 @@ def sight(
     Args:
         walls: A 2-D array in which any cell but 0 or False, and any masked cell, is a wall. For a
             map of costs, pass `~np.isfinite(cost)`.
-        viewer: A (row, column) that is not a wall.
+        viewer: A (row, column) that is not a wall, unless walls are lit.
         radius: Cells further than this, from centre to centre, are not seen.
-        light_walls: A wall is seen if the line to it touches no other wall.
+        light_walls: A wall is seen if the line to it touches no other wall, or if it touches a
+            seen open cell on the viewer's side.
         close_gaps: A line cannot pass between two walls that touch at a corner.
         symmetric: The line back must be clear too, so that A sees B exactly when B sees A.
         algorithm: One of `algorithms("sight")`.

@@ -2,13 +2,12 @@
 # One task of a job array runs one shard of a sweep, alone on its node so that nothing else
 # disturbs the timing. `submit`, beside this file, queues the array and the merge that follows it.
 #
-#   sbatch --array=1-N shard.sbatch WAYFIELD SPEC DIR N
+#   sbatch --array=1-N --mem=0 shard.sbatch WAYFIELD SPEC DIR N
 #
 #SBATCH --job-name=wayfield
 #SBATCH --nodes=1
 #SBATCH --ntasks=1
 #SBATCH --exclusive
-#SBATCH --mem=0
 set -euo pipefail
 
 wayfield=$1 spec=$2 folder=$3 shards=$4

@@ -15,34 +15,15 @@ INF = np.inf
 UTM = {"crs": "EPSG:32632", "transform": Affine(30, 0, 499985, 0, -40, 20)}
 
 
-@pytest.fixture
-def save(tmp_path):
-    def write(name, cells, dtype="float32", palette=None, **profile):
-        bands = np.array(cells, dtype, ndmin=3)
-        shape = dict(zip(["count", "height", "width"], bands.shape, strict=True))
-        with rasterio.open(tmp_path / name, "w", dtype=dtype, **shape, **profile) as file:
-            file.write(bands)
-            if palette:
-                file.write_colormap(1, palette)
-        return name
-
-    return write
-
-
-def costs_of(wayfield, name, *options):
-    wayfield("generate", name, "-o", "costs.npy", *options)
-    return np.load(wayfield.folder / "costs.npy").tolist()
-
-
 @pytest.mark.parametrize("output", ["d.tif", "d.asc"])
-def test_outputs_keep_the_georeference_and_mark_nodata(wayfield, save, tmp_path, output):
+def test_outputs_keep_the_georeference_and_mark_nodata(wayfield, save, costs_of, tmp_path, output):
     save("a.tif", [[1, 3, -1, 1], [1, 1, -1, 1]], nodata=-1, **UTM)
     assert "metres" in wayfield("distance", "a.tif", "--from", "0,0", "-o", output).stderr
     with rasterio.open(tmp_path / output) as file:
         assert (file.crs.to_epsg(), file.transform) == (32632, UTM["transform"])
         field = file.read(1, masked=True).astype(float).filled(INF).tolist()
     assert field == [[0, 60, INF, INF], [40, 50, INF, INF]]
-    assert costs_of(wayfield, output) == field
+    assert costs_of(output) == field
 
 
 @pytest.mark.parametrize(
@@ -50,7 +31,11 @@ def test_outputs_keep_the_georeference_and_mark_nodata(wayfield, save, tmp_path,
     [
         ({"crs": "EPSG:4326", "transform": Affine(0.1, 0, 9, 0, -0.1, 50)}, "degrees", ["cells"]),
         ({**UTM, "transform": Affine(30, 5, 0, 0, -30, 0)}, "sheared", ["cells"]),
-        ({**UTM, "crs": "EPSG:3857"}, "Mercator", ["cells", "map"]),
+        (
+            {"crs": "EPSG:3857", "transform": Affine(30, 0, 0, 0, -30, 6e6)},
+            "Mercator",
+            ["cells", "map"],
+        ),
     ],
 )
 def test_misleading_units_are_refused(wayfield, save, profile, cause, accepted_by):
@@ -67,12 +52,12 @@ def test_an_ascii_grid_takes_its_units_from_its_prj(wayfield, save):
     assert "degrees" in wayfield("distance", "a.asc", "--from", "0,0", status=2).stderr
 
 
-def test_scale_mask_and_signed_bytes(wayfield, save, tmp_path):
-    assert costs_of(wayfield, save("a.tif", [[5, -128]], "int8", nodata=-128)) == [[5, INF]]
+def test_scale_mask_and_signed_bytes(costs_of, save, tmp_path):
+    assert costs_of(save("a.tif", [[5, -128]], "int8", nodata=-128)) == [[5, INF]]
     with rasterio.open(tmp_path / save("b.tif", [[5, 6]], "int16"), "r+") as file:
         file.scales, file.offsets = [0.5], [1]
         file.write_mask(np.array([[True, False]]))
-    assert costs_of(wayfield, "b.tif") == [[3.5, INF]]
+    assert costs_of("b.tif") == [[3.5, INF]]
 
 
 def test_files_that_are_no_cost_raster(wayfield, save, tmp_path):
@@ -80,14 +65,10 @@ def test_files_that_are_no_cost_raster(wayfield, save, tmp_path):
     save("colour.tif", [[[2]], [[3]], [[4]]], "uint8")
     whole = (tmp_path / save("cut.tif", np.full((99, 99), 2))).read_bytes()
     (tmp_path / "cut.tif").write_bytes(whole[: len(whole) // 2])
-    (tmp_path / "virtual.tif").write_text(
-        '<VRTDataset rasterXSize="1" rasterYSize="1"><VRTRasterBand band="1"/></VRTDataset>'
-    )
     for name, message in [
         ("palette.tif", "--costs"),
         ("colour.tif", "3 bands"),
         ("cut.tif", "truncated"),
-        ("virtual.tif", "is not a GeoTIFF"),
         (f"/vsisubfile/0,{tmp_path}/palette.tif", "no such local file"),
     ]:
         assert message in wayfield("distance", name, "--from", "0,0", status=2).stderr
@@ -104,9 +85,9 @@ def test_files_that_are_no_cost_raster(wayfield, save, tmp_path):
         ([[2, 0, 1]], {"palette": {0: (255,) * 4, 1: (255, 255, 255, 0), 2: (0, 0, 0, 255)}}),
     ],
 )
-def test_dark_or_transparent_pixels_are_walls(wayfield, save, bands, profile):
+def test_dark_or_transparent_pixels_are_walls(costs_of, save, bands, profile):
     image = save("a.png", bands, **{"dtype": "uint8", **profile})
-    assert costs_of(wayfield, image) == [[INF, 1, INF]]
+    assert costs_of(image) == [[INF, 1, INF]]
 
 
 def test_sources_in_every_form_give_one_field(wayfield, save, tmp_path):

@@ -42,6 +42,21 @@ def test_the_output_counts_the_viewers(wayfield, tmp_path, room):
     assert (both == a + b).all()
 
 
+def test_lit_walls_are_all_seen_along_a_corridor_and_from_a_door(wayfield, put):
+    corridor = put("a.txt", "############\n#..........#\n############\n")
+    assert wayfield.json("sight", corridor, "--from", "1,1", "--light-walls")["seen_cells"] == 36
+    wayfield("sight", corridor, "--from", "0,1", "--to", "11,0", "--light-walls")
+
+
+def test_viewers_from_a_file_and_several_outputs(wayfield, put, tmp_path, room):
+    viewers = put("p.csv", "x,y\n9,4\n0,0\n")
+    wayfield("sight", room, "--sources", viewers, "-o", "a.npy", "-o", "a.txt")
+    assert np.load(tmp_path / "a.npy").max() == 2
+    assert (tmp_path / "a.txt").read_text().count("@") == 2
+    overwrite = wayfield("sight", room, "--sources", viewers, "-o", viewers, status=2)
+    assert "is an input" in overwrite.stderr
+
+
 def test_a_large_view_is_summed_up(wayfield):
     assert wayfield("sight", "flat:300", "--from", "0,0").stdout.startswith("90000 of 90000 cells")
     assert wayfield.json("sight", "flat:300", "--from", "0,0", "--radius", "1")["seen_cells"] == 3

@@ -84,7 +84,7 @@ def test_max_cost_is_inclusive():
 
 
 def test_zero_is_free():
-    assert_array_equal(wayfield.distance([[1, 0, 1]], (0, 0)), [[0, 0, 1]])
+    assert_array_equal(wayfield.distance([[1, 0, 2]], (0, 0)), [[0, 0, 2]])
 
 
 def test_tuning_keeps_the_answer(cost):

@@ -97,3 +97,22 @@ def test_docstring_examples():
             runner.run(example)
     assert runner.tries > 0
     assert runner.failures == 0
+
+
+def test_a_child_forked_amid_queries_can_use_the_router():
+    done = run_python("""
+import os, signal, threading, numpy, wayfield
+router = wayfield.Router(numpy.ones((8, 8)))
+stops = numpy.zeros((20000, 2), int)
+def query():
+    while True:
+        router.costs(stops, stops)
+for _ in range(3):
+    threading.Thread(target=query, daemon=True).start()
+for _ in range(150):
+    if (child := os.fork()) == 0:
+        signal.alarm(60)
+        os._exit(int(router.costs([(0, 0)], [(7, 7)])[0]))
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 14
+""")
+    assert done.returncode == 0, done.stderr

@@ -76,7 +76,7 @@ def test_each_failure_is_a_row_without_a_time(sweeps):
         "babbles": ("crashed", "seconds must be a number"),
         "declines": ("declined", "not today"),
         "tires": ("wrong", "cell 4,4"),
-        "rounds": ("wrong", "holds"),
+        "rounds": ("wrong", "cell 0,0 is 2.00000002, not 2"),
         "saves-nothing": ("wrong", "no answer"),
     }
     tables = "".join(map(sweeps.player, expected)) + sweeps.player("=lenient", "rounds", 1e-6)

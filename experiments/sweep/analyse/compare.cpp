@@ -94,6 +94,7 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
   std::string text;
   int same = 0;
   int mismatches = 0;
+  int unchecked = 0;
   for (const Record& row : before.summary) {
     const std::vector<Record>& again = reruns[key(row)];
     if (!is_ok(row) || (again.empty() && !same_spec)) continue;
@@ -107,6 +108,7 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
       ++mismatches;
       text += std::format("MISMATCH {}: {}\n", label, fault);
     } else if (std::ranges::none_of(again, is_ok)) {
+      ++unchecked;
       text += std::format("not checked {}: {}: {}\n", label, again.front().text("status"),
                           again.front().text("note"));
     } else if (row.has("checksum")) {
@@ -114,7 +116,8 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
     }
   }
   text += std::format("{} checksums are identical; {} cases do not match.\n", same, mismatches);
-  return {text, mismatches == 0 && (!same_spec || std::ranges::any_of(after.summary, is_ok))};
+  return {text, mismatches == 0 && (!same_spec || std::ranges::any_of(after.summary, is_ok)),
+          unchecked};
 }
 
 std::string compare_rankings(const Results& before, const Results& after) {

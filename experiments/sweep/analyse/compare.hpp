@@ -9,6 +9,8 @@ struct Comparison {
   std::string text;
   /// False if a checksum has changed, or a case that was right now fails.
   bool agrees = true;
+  /// The answers whose rerun gave none, though it did not fail.
+  int unchecked = 0;
 };
 
 /// Says faster, slower or inconclusive for each case that both have. Throws InputError if they

@@ -1,9 +1,6 @@
 #include "sweep/analyse/results.hpp"
 
-#include <array>
-
 #include "maps/files/input_file.hpp"
-#include "maps/files/output_file.hpp"
 #include "sweep/analyse/summary.hpp"
 #include "sweep/records/json.hpp"
 
@@ -11,10 +8,6 @@ namespace wayfield::sweep {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The environment is last, so that samples never lie in a folder without their own.
-constexpr std::array owned_files{"summary.csv", "samples.csv", "report.html",     "charts",
-                                 "maps",        "spec.toml",   "environment.json"};
 
 Columns around(const ProblemColumns& columns, const Columns& measured) {
   Columns all;
@@ -27,18 +20,6 @@ Columns around(const ProblemColumns& columns, const Columns& measured) {
     all.insert(all.end(), part.begin(), part.end());
   }
   return all;
-}
-
-std::string move_aside(const fs::path& folder) {
-  std::string name;
-  for (int number = 1; name.empty() || exists(folder / name); ++number) {
-    name = "earlier-" + std::to_string(number);
-  }
-  create_directory(folder / name);
-  for (const char* file : owned_files) {
-    if (exists(folder / file)) rename(folder / file, folder / name / file);
-  }
-  return name;
 }
 
 }  // namespace
@@ -91,20 +72,6 @@ std::string find_mismatch(const Environment& a, const Environment& b) {
     if (other == b.inputs.end() || other->second != checksum) return "another " + name;
   }
   return a.inputs == b.inputs ? "" : "other inputs";
-}
-
-std::string begin_results(const fs::path& folder, const Environment& environment,
-                          const std::string& spec_text) {
-  std::string earlier;
-  if (exists(folder / "environment.json")) earlier = move_aside(folder);
-  for (const fs::path file : owned_files) {
-    if (!exists(folder / file)) continue;
-    if (file == "spec.toml" && maps::read_bytes(folder / file) == spec_text) continue;
-    throw maps::file_error(folder / file, "is in the way, and no sweep made it; choose another -o");
-  }
-  maps::write_file(folder / "environment.json", json_text(environment));
-  maps::write_file(folder / "spec.toml", spec_text);
-  return earlier;
 }
 
 }  // namespace wayfield::sweep

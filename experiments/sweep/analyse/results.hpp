@@ -27,9 +27,4 @@ Results finish_results(const std::filesystem::path& folder, const Environment& e
 /// Machines and shards are left to the caller.
 [[nodiscard]] std::string find_mismatch(const Environment& a, const Environment& b);
 
-/// Writes environment.json and spec.toml. Results already in the folder are first moved into a
-/// subfolder, whose name is returned. Throws InputError rather than touch files of anyone else.
-std::string begin_results(const std::filesystem::path& folder, const Environment& environment,
-                          const std::string& spec_text);
-
 }  // namespace wayfield::sweep

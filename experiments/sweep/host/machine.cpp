@@ -7,19 +7,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <fstream>
 
 #include "maps/inspect/checksum.hpp"
+#include "maps/system/control_group.hpp"
 #include "maps/system/process.hpp"
 
 namespace wayfield::sweep {
 
 int usable_cores() {
-  const int cores = tbb::info::default_concurrency();
-  double quota = 0;
-  double period = 0;
-  if (!(std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period)) return cores;
-  return std::min(cores, static_cast<int>(std::ceil(quota / period)));
+  const double cores = tbb::info::default_concurrency();
+  return static_cast<int>(std::clamp(std::ceil(maps::group_core_quota()), 1.0, cores));
 }
 
 double memory_of(const std::string& process, std::string_view figure) {

@@ -48,13 +48,14 @@ constexpr std::array<CostType, 5> cost_types{{{"uint8", convert<std::uint8_t>},
 Record map_settings(const Record& settings) {
   static_cast<void>(options_of(settings, maps::map_options()));
   if (settings.has("cost_type")) find_named(cost_types, "cost_type", settings.text("cost_type"));
-  std::vector<std::string> names{"map", "cost_type"};
+  std::vector<std::string> names{"problem", "map", "cost_type"};
   for (const maps::OptionInfo& row : maps::map_options()) names.emplace_back(row.name);
   return settings.only(names);
 }
 
 maps::Map load_case_map(const Record& settings, const std::filesystem::path& folder) {
   maps::MapOptions options = options_of(settings, maps::map_options());
+  if (settings.text("problem").ends_with("sight")) options.use = maps::Use::sight;
   if (!options.costs.empty()) options.costs = folder / expand_variables(options.costs);
   std::string text = settings.text("map");
   if (names_file(text)) text = folder / expand_variables(text);

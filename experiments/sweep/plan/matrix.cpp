@@ -1,6 +1,7 @@
 #include "sweep/plan/matrix.hpp"
 
 #include <algorithm>
+#include <format>
 #include <set>
 
 #include "maps/inspect/checksum.hpp"
@@ -80,6 +81,22 @@ std::vector<Record> inputs_of(const Matrix& matrix, const ProblemInfo& problem) 
   return inputs;
 }
 
+/// Without making them. Repeats count, as do sizes and keys that a map has no use for.
+double count_inputs(const Matrix& matrix, const ProblemInfo& problem) {
+  const auto count = [](const auto& list) {
+    return static_cast<double>(std::max<std::size_t>(list.size(), 1));
+  };
+  double inputs = count(matrix.rules);
+  for (const auto& [key, values] : matrix.keys) inputs *= count(values);
+  for (const Parameter& parameter : problem.parameters) {
+    if (parameter.tunes.empty()) inputs *= count(chosen(matrix.choices, parameter.name));
+  }
+  for (const char* key : {"size", "seed"}) {
+    if (!has_parameter(problem, key)) inputs *= count(chosen(matrix.choices, key));
+  }
+  return inputs;
+}
+
 std::string identify(Record settings, const std::vector<std::string>& ignored = {}) {
   for (const std::string& name : ignored) settings.set(name, "");
   std::string text;
@@ -104,13 +121,18 @@ std::vector<std::string> chosen(const Choices& choices, std::string_view key) {
   return found == choices.end() ? std::vector<std::string>{} : found->second;
 }
 
+void check_case_count(double cases) {
+  constexpr int most_cases = 100'000;
+  if (cases <= most_cases) return;
+  throw InputError(
+      std::format("a spec may have at most {} cases, and its lists multiply to {:.0f} or more",
+                  most_cases, cases));
+}
+
 void multiply(std::vector<Record>& records, const std::string& name,
               const std::vector<std::string>& values) {
-  constexpr std::size_t most_records = 100'000;
   if (values.empty()) return;
-  if (records.size() * values.size() > most_records) {
-    throw InputError("a matrix may have at most 100000 cases");
-  }
+  check_case_count(static_cast<double>(records.size() * values.size()));
   for (const Record& record : std::exchange(records, {})) {
     for (const std::string& value : values) records.emplace_back(record).set(name, value);
   }
@@ -132,6 +154,7 @@ std::vector<Case> expand(const Matrix& matrix, const Catalogue& catalogue,
       }
     }
     for (const Record& tuning : tunings) contenders.push_back({tuning, entrant});
+    check_case_count(count_inputs(matrix, problem) * static_cast<double>(contenders.size()));
   }
 
   std::vector<Case> cases;

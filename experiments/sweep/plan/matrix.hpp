@@ -39,6 +39,9 @@ struct Case {
 [[nodiscard]] std::vector<Case> expand(const Matrix& matrix, const Catalogue& catalogue,
                                        const std::vector<Entrant>& outside = {});
 
+/// Throws InputError if a spec cannot have so many cases.
+void check_case_count(double cases);
+
 /// Replaces each record by one copy for each of `values`, if there are any.
 void multiply(std::vector<Record>& records, const std::string& name,
               const std::vector<std::string>& values);

@@ -46,8 +46,10 @@ Plan make_plan(Spec spec, Catalogue catalogue) {
   std::map<std::string, std::size_t> race_of_input;
   std::map<std::string, std::size_t> place_of_matrix;
   std::set<std::string> seen;
+  int cases = 0;
   for (const auto& [matrix, pace] : plan.spec.matrices) {
     for (const Case& next : expand(matrix, plan.catalogue, plan.spec.contestants)) {
+      check_case_count(++cases);
       if (!seen.insert(next.settings.text("case")).second) continue;
       static_cast<void>(map_settings(next.settings));
       place_of_matrix.try_emplace(next.settings.text("matrix"), place_of_matrix.size());

@@ -132,9 +132,10 @@ Entrant read_contestant(const Entry& table) {
 void add_contestants(const toml::table& file, std::vector<Entrant>& contestants) {
   if (!file.contains("contestants")) return;
   for (const Entry& table : Entry{"contestants", *file.get("contestants")}.entries()) {
-    if (!std::ranges::contains(contestants, table.key, &Entrant::name)) {
-      contestants.push_back(read_contestant(table));
+    if (std::ranges::contains(contestants, table.key, &Entrant::name)) {
+      throw table.error(table.key + " is a shipped contestant; give yours another name");
     }
+    contestants.push_back(read_contestant(table));
   }
 }
 
@@ -171,10 +172,14 @@ Spec read_spec(const fs::path& file) {
     }
   }
 
-  add_contestants(top, spec.contestants);
   const fs::path shipped = expand_variables("${WAYFIELD_SCRIPTS}/contestants/contestants.toml");
   if (exists(shipped)) {
     add_contestants(parse_toml(maps::read_bytes(shipped), shipped), spec.contestants);
+  }
+  const std::size_t shipped_count = spec.contestants.size();
+  add_contestants(top, spec.contestants);
+  for (const Entrant& own : std::span(spec.contestants).subspan(shipped_count)) {
+    spec.own_contestants.push_back(own.name);
   }
   return spec;
 }

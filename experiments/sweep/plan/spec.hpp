@@ -30,8 +30,9 @@ struct Spec {
   double memory_gb = 0;
   bool pictures = true;
   std::vector<std::pair<Matrix, Pace>> matrices;
-  /// Its own, and the shipped ones that it does not redefine.
+  /// The shipped ones, and its own.
   std::vector<Entrant> contestants;
+  std::vector<std::string> own_contestants;
 };
 
 /// Throws InputError with the file and line. What only the catalogue can tell is checked later.

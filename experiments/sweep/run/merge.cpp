@@ -3,7 +3,8 @@
 #include <format>
 
 #include "maps/files/input_file.hpp"
-#include "sweep/plan/plan.hpp"
+#include "sweep/run/previews.hpp"
+#include "sweep/run/result_folder.hpp"
 
 namespace wayfield::sweep {
 namespace {
@@ -54,8 +55,8 @@ Results merge_shards(const std::vector<fs::path>& shards, const fs::path& folder
   }
 
   create_directories(folder);
-  begin_results(folder, merged, maps::read_bytes(first / "spec.toml"));
-  if (exists(first / "maps")) copy(first / "maps", folder / "maps");
+  begin_results(folder, merged, maps::read_bytes(first / "spec.toml"), "an earlier sweep");
+  copy_previews(first / "maps", folder / "maps");
   write_table(folder / "samples.csv", sample_columns(merged), samples);
   return finish_results(folder, merged, samples);
 }

@@ -18,11 +18,17 @@
 namespace wayfield::sweep {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr int side = 80;
 constexpr std::size_t most_previews = 12;
+constexpr std::string_view index_header = "generator,keys,map,file\n";
 
-/// The middle of a grid, to three digits; gzipped if the file's name says so.
-void write_middle(const std::filesystem::path& file, const CostView& cells) {
+/// The text of each file, by its name.
+using Previews = std::map<fs::path, std::string>;
+
+/// The middle of a grid, to three digits.
+std::string middle_of(const CostView& cells) {
   const Size size = cells.size();
   const Size part{std::min(size.width, side), std::min(size.height, side)};
   std::string text;
@@ -32,13 +38,11 @@ void write_middle(const std::filesystem::path& file, const CostView& cells) {
       text += std::format("{:.3g}{}", cells.at(cell), x + 1 < part.width ? ',' : '\n');
     }
   }
-  gzFile stream = gzopen(file.c_str(), file.extension() == ".gz" ? "w" : "wT");
-  const int written = gzputs(stream, text.c_str());
-  if (gzclose(stream) != Z_OK || written < 0) throw maps::file_error(file, "cannot be written");
+  return text;
 }
 
 /// The cells of a few short lines under each rule, which the report magnifies.
-void write_line_exhibit(const std::filesystem::path& folder) {
+std::string line_exhibit() {
   // The first has ties, on which Bresenham and the DDA part; the last has real end points.
   const std::vector<RealSegment> segments{
       {{1, 1}, {17, 7}}, {{1, 5}, {4, 14}}, {{7.4, 13.6}, {18.3, 10.7}}};
@@ -52,7 +56,30 @@ void write_line_exhibit(const std::filesystem::path& folder) {
       }
     }
   }
-  maps::write_file(folder / "lines.csv", table);
+  return table;
+}
+
+Previews wave_exhibit() {
+  const maps::Map swamp = maps::generate("swamp:30");
+  return {{"wave-cost.csv", middle_of(swamp.costs())},
+          {"wave-distance.csv", middle_of(distance_field(swamp.costs(), {{4, 15}}))}};
+}
+
+/// Gzips a file if its name says so. The index sorts first, so no map is ever there unlisted.
+void write_all(const Previews& previews, const fs::path& folder) {
+  const std::vector<fs::path> own = own_previews(folder);
+  for (const auto& [name, text] : previews) {
+    if (exists(folder / name) && !std::ranges::contains(own, name)) throw in_the_way(folder / name);
+  }
+  for (const auto& [name, text] : previews) {
+    create_directories(folder);
+    maps::OutputFile file(folder / name);
+    gzFile stream = gzopen(file.draft().c_str(), name.extension() == ".gz" ? "w" : "wT");
+    const int written = gzputs(stream, text.c_str());
+    if (gzclose(stream) != Z_OK || written < 0)
+      throw maps::file_error(file.name(), "cannot be written");
+    file.commit();
+  }
 }
 
 /// A generated map is made no larger than its preview.
@@ -83,21 +110,45 @@ void write_previews(const Plan& plan, const std::filesystem::path& folder) {
   }
   if (kinds.empty() && !has_lines) return;
 
-  create_directories(folder);
-  if (has_lines) write_line_exhibit(folder);
-  std::vector<Record> index;
-  for (const auto& [kind, input] : kinds) {
+  Previews previews = has_field ? wave_exhibit() : Previews();
+  if (has_lines) previews["lines.csv"] = line_exhibit();
+  std::string& index = previews["index.csv"] = index_header;
+  for (int number = 1; const auto& [kind, input] : kinds) {
     Record row = shrunk(input);
-    row.set("file", std::format("map-{}.csv.gz", index.size() + 1));
-    write_middle(folder / row.text("file"), load_case_map(row, plan.spec.folder).costs());
-    index.push_back(row);
+    row.set("file", std::format("map-{}.csv.gz", number++));
+    previews[row.text("file")] = middle_of(load_case_map(row, plan.spec.folder).costs());
+    index += csv_line({"generator", "keys", "map", "file"}, row);
   }
-  if (has_field) {
-    const maps::Map swamp = maps::generate("swamp:30");
-    write_middle(folder / "wave-cost.csv", swamp.costs());
-    write_middle(folder / "wave-distance.csv", distance_field(swamp.costs(), {{4, 15}}));
+  write_all(previews, folder);
+}
+
+void copy_previews(const fs::path& from, const fs::path& to) {
+  Previews previews;
+  for (const fs::path& name : own_previews(from)) previews[name] = maps::read_bytes(from / name);
+  write_all(previews, to);
+}
+
+std::vector<fs::path> own_previews(const fs::path& folder) {
+  const auto holds = [&](const fs::path& name, std::string_view start) {
+    return is_regular_file(folder / name) && maps::read_bytes(folder / name, start.size()) == start;
+  };
+  if (!holds("index.csv", index_header)) return {};
+  std::vector<fs::path> own;
+  for (const Record& row : read_table(folder / "index.csv")) {
+    const fs::path name = row.text("file");
+    if (!name.has_parent_path() && is_regular_file(folder / name)) own.push_back(name);
   }
-  write_table(folder / "index.csv", {"generator", "keys", "map", "file"}, index);
+  Previews exhibits = wave_exhibit();
+  exhibits["lines.csv"] = line_exhibit();
+  for (const auto& [name, text] : exhibits) {
+    if (holds(name, text)) own.push_back(name);
+  }
+  own.emplace_back("index.csv");
+  return own;
+}
+
+InputError in_the_way(const fs::path& file) {
+  return maps::file_error(file, "is in the way, and no sweep made it; choose another -o");
 }
 
 }  // namespace wayfield::sweep

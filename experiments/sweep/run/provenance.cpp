@@ -4,6 +4,7 @@
 
 #include "maps/files/input_file.hpp"
 #include "maps/inspect/checksum.hpp"
+#include "maps/system/remark.hpp"
 #include "sweep/host/installation.hpp"
 #include "sweep/plan/case_map.hpp"
 #include "sweep/plan/map_choices.hpp"
@@ -47,9 +48,14 @@ std::map<std::string, std::string> input_checksums(const Plan& plan) {
   for (const Race& race : plan.races) {
     const Record reading = map_settings(race.front().settings);
     const std::string& map = reading.text("map");
-    if ((names_file(map) || reading.has("costs")) && maps_read.insert(reading.fields()).second) {
+    Record whatever_problem = reading;
+    whatever_problem.set("problem", "");
+    if ((names_file(map) || reading.has("costs")) &&
+        maps_read.insert(whatever_problem.fields()).second) {
+      const maps::Map loaded = load_case_map(reading, folder);
+      for (const std::string& remark : loaded.remarks) maps::remark("{}: {}", map, remark);
       // The cells, and not the file, since one file may name others.
-      std::string parts = checksums["map " + map] + map_checksum(load_case_map(reading, folder));
+      std::string parts = checksums["map " + map] + map_checksum(loaded);
       if (maps::ending_of(map) == ".scen")
         parts += maps::read_bytes(folder / expand_variables(map));
       checksums["map " + map] = checksum_of(parts);

@@ -6,21 +6,20 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <print>
 
 #include "maps/files/input_file.hpp"
+#include "maps/system/remark.hpp"
 #include "sweep/analyse/labels.hpp"
 #include "sweep/analyse/summary.hpp"
 #include "sweep/run/previews.hpp"
 #include "sweep/run/provenance.hpp"
+#include "sweep/run/result_folder.hpp"
 #include "sweep/run/runner.hpp"
 
 namespace wayfield::sweep {
 namespace {
 
 namespace fs = std::filesystem;
-
-void remark(const std::string& line) { std::println(stderr, "{}", line); }
 
 /// Held for as long as the result lives. A file system without locks is let through.
 Descriptor lock(const fs::path& folder) {
@@ -46,10 +45,8 @@ void claim_folder(const Plan& plan, const Environment& environment, const RunOpt
     if (earlier.shard != environment.shard) mismatch = "another shard";
     if (mismatch.empty() && exists(options.folder / "spec.toml")) return;
   }
-  const std::string moved_to = begin_results(options.folder, environment, plan.spec.text);
-  if (mismatch.empty()) return;
-  remark(std::format("The samples here are of {}; they have been moved to {}.", mismatch,
-                     (options.folder / moved_to).string()));
+  begin_results(options.folder, environment, plan.spec.text,
+                mismatch.empty() ? "an earlier sweep" : mismatch);
 }
 
 /// An estimate of a race's share of the time: each case's fixed cost is worth about a million
@@ -68,7 +65,7 @@ Results run_sweep(const Plan& plan, const RunOptions& options) {
 
   Runner runner(plan, environment, options);
   if (!runner.samples().empty()) {
-    remark(std::format("Going on from {} samples.", runner.samples().size()));
+    maps::remark("Going on from {} samples.", runner.samples().size());
   }
   std::vector<Race> races = races_of(plan, options.shard);
   std::erase_if(races, [&](const Race& race) {
@@ -88,7 +85,7 @@ Results run_sweep(const Plan& plan, const RunOptions& options) {
       line += std::format(" (about {} left)",
                           duration_label(std::ceil(spent.count() * weight_left / weight_done)));
     }
-    remark(line);
+    maps::remark("{}", line);
     runner.run(race);
     weight_done += weight_of(race);
     weight_left -= weight_of(race);

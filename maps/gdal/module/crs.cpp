@@ -3,9 +3,11 @@
 
 #include <array>
 #include <memory>
+#include <numbers>
 
 #include "maps/files/text_file.hpp"
 #include "maps/gdal/module/functions.hpp"
+#include "maps/gdal/module/ground.hpp"
 #include "wayfield/format.hpp"
 
 namespace wayfield::maps::in_gdal {
@@ -53,10 +55,10 @@ void transform(const std::string& wkt, bool to_degrees, std::span<Point> points)
 
 }  // namespace
 
-CrsFacts examine_crs(const std::string& wkt) {
-  const OGRSpatialReference crs = parse(wkt);
+CrsFacts examine_crs(const Georeference& place, Size size) {
+  const OGRSpatialReference crs = parse(place.crs);
   const char* unit_name = nullptr;
-  crs.GetLinearUnits(&unit_name);
+  const double metres_per_unit = crs.GetLinearUnits(&unit_name);
   std::string unit = or_empty(unit_name);
   if (const std::string lower = lower_case(unit); lower == "metre" || lower == "meter") {
     unit = "metres";
@@ -66,13 +68,22 @@ CrsFacts examine_crs(const std::string& wkt) {
     unit = "units of one " + unit;
   }
 
-  const std::string method = lower_case(or_empty(crs.GetAttrValue("PROJECTION")));
-  const bool web = method.contains("pseudo") && method.ends_with("mercator");
-  return {.name = or_empty(crs.GetName()),
-          .unit = unit,
-          .angular = crs.IsGeographic() != 0,
-          .stretched = web || method.starts_with("mercator") || method == "equirectangular" ||
-                       method.starts_with("miller")};
+  CrsFacts facts{.name = or_empty(crs.GetName()), .unit = unit, .angular = crs.IsGeographic() != 0};
+  const Ground ground(crs);
+  if (!facts.angular) facts.stretch = ground.greatest_stretch(metres_per_unit, place, size);
+  if (const auto centre = ground.angles_of(place.centre_of({size.width / 2, size.height / 2}))) {
+    constexpr double degrees = 180 / std::numbers::pi;
+    facts.centre = {centre->x * degrees, centre->y * degrees};
+  }
+  return facts;
+}
+
+std::string named_crs(const std::string& name) {
+  OGRSpatialReference crs;
+  if (crs.SetFromUserInput(name.c_str()) != OGRERR_NONE) {
+    throw InputError("--crs takes a coordinate system such as EPSG:32633, not " + excerpt(name));
+  }
+  return text_of(crs, "FORMAT=WKT2");
 }
 
 bool same_crs(const std::string& a, const std::string& b) {

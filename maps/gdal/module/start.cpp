@@ -2,14 +2,38 @@
 #include <gdal_priv.h>
 
 #include "maps/gdal/module/functions.hpp"
+#include "maps/gdal/module/offline_thread.hpp"
 
-extern "C" const wayfield::maps::Gdal* wayfield_start_gdal() {
-  using namespace wayfield::maps::in_gdal;
-  // No other driver is ever registered, so no file can send GDAL to the network or to other files.
-  GDALRegister_GTiff();
+namespace wayfield::maps::in_gdal {
+namespace {
+
+/// Calls `function` on the offline thread. The pointer that it is assigned to gives the other
+/// types.
+template <auto function, class Result, class... Arguments>
+Result offline(Arguments... arguments) {
+  return OfflineThread::instance().run([&] { return function(arguments...); });
+}
+
+void set_up() {
   CPLSetErrorHandler(CPLQuietErrorHandler);
+  // Reading a gzipped file would otherwise leave a note beside it.
+  CPLSetConfigOption("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO");
+  CPLSetConfigOption("AAIGRID_DATATYPE", "Float64");
+  CPLSetConfigOption("GRASSASCIIGRID_DATATYPE", "Float64");
   OSRSetPROJEnableNetwork(0);
-  static constexpr wayfield::maps::Gdal functions{
-      read_raster, write_geotiff, examine_crs, same_crs, read_prj, prj_text, to_wgs84, from_wgs84};
+  // Without confinement, only the driver that cannot be sent to the network is safe.
+  OfflineThread::instance().is_confined() ? GDALAllRegister() : GDALRegister_GTiff();
+}
+
+}  // namespace
+
+extern "C" const Gdal* wayfield_start_gdal() {
+  offline<set_up, void>();
+  static constexpr Gdal functions{
+      offline<read_raster>, offline<write_geotiff>, offline<examine_crs>,
+      offline<same_crs>,    offline<named_crs>,     offline<read_prj>,
+      offline<prj_text>,    offline<to_wgs84>,      offline<from_wgs84>};
   return &functions;
 }
+
+}  // namespace wayfield::maps::in_gdal

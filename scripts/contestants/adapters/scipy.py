@@ -21,9 +21,10 @@ def graph_of(job: Job, *, backwards: bool = False) -> tuple[Any, tuple[int, ...]
     np.cumsum(allowed.sum(axis=1), out=starts[1:])
     weights, heads = np.empty(starts[-1]), np.empty(starts[-1], dtype=np.int32)
     next_edge = starts[:-1].copy()
+    pays_own = (job["step"] == "leave") != backwards
     for step, where in zip(job.steps, allowed.T, strict=True):
         ahead = shifted(costs, step, np.inf)
-        price = 0.5 * (costs + ahead) if job["step"] == "mean" else costs if backwards else ahead
+        price = 0.5 * (costs + ahead) if job["step"] == "mean" else costs if pays_own else ahead
         edges = next_edge[where]
         weights[edges] = job.length(step) * price.ravel()[where]
         heads[edges] = np.flatnonzero(where) + step[0] * costs.shape[1] + step[1]

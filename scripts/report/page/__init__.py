@@ -1,5 +1,6 @@
 """Writes the charts, and one HTML page that holds everything and loads nothing."""
 
+import re
 from pathlib import Path
 
 import jinja2
@@ -20,8 +21,14 @@ TEMPLATES = jinja2.Environment(
 )
 
 
-def write_charts(race: Race, ending: str, taken: set[str]) -> list[dict[str, str]]:
-    """Saves the race's charts under names not yet `taken`, and returns them for the page."""
+def charts_listed(page: Path) -> set[str]:
+    """A page lists the files that reports wrote, so that a sweep can tell them from the user's."""
+    text = page.read_text(encoding="utf-8", errors="replace") if page.exists() else ""
+    return set(re.findall(r'<meta name="chart" content="([\w.-]+)">', text))
+
+
+def write_charts(race: Race, ending: str, taken: set[str], files: set[str]) -> list[dict[str, str]]:
+    """Saves the race's charts under names not yet `taken`, adds to `files`, and returns figures."""
     folder = race.folder / "charts"
     folder.mkdir(exist_ok=True)
     figures = []
@@ -37,15 +44,18 @@ def write_charts(race: Race, ending: str, taken: set[str]) -> list[dict[str, str
             chart.figure.savefig(folder / f"{name}.{ending}")
         # matplotlib has escaped the text inside the SVG.
         figures.append({"title": chart.title, "caption": chart.caption, "svg": Markup(svg)})
+        files.add(f"{name}.{ending}")
     return figures
 
 
 def write_report(result: Result, ending: str) -> Path:
+    path = result.folder / "report.html"
     taken: set[str] = set()
+    files = charts_listed(path)
     sections = [
         {
             "name": race.name,
-            "figures": write_charts(race, ending, taken),
+            "figures": write_charts(race, ending, taken, files),
             "ratios": ratio_table(race),
             "cases": case_table(race, result.environment["metrics"]),
             "notes": note_table(race),
@@ -58,11 +68,11 @@ def write_report(result: Result, ending: str) -> Path:
         environment=result.environment,
         statuses=result.summary["status"].value_counts().to_dict(),
         sections=sections,
+        chart_files=sorted(files),
         pictures=map_pictures(result.folder),
         wave=wave(result.folder),
         environment_table=environment_table(result.environment),
         spec=spec.read_text(encoding="utf-8-sig") if spec.exists() else "",
     )
-    path = result.folder / "report.html"
     path.write_text(page, encoding="utf-8")
     return path
