@@ -28,12 +28,13 @@ bool looks_like_degrees(const Georeference& place, Size size) {
 }
 
 /// New margins must be nodata: gdalwarp would fill them with zeros, which cost nothing to cross.
-std::string warp_command(std::optional<Point> centre) {
+std::string warp_command(const std::string& named_crs, std::optional<Point> centre) {
+  const std::string source = named_crs.empty() ? "" : std::format(" -s_srs {:?}", named_crs);
   const std::string target =
       centre ? std::format(R"( -t_srs "+proj=aeqd +lon_0={:.2f} +lat_0={:.2f} +datum=WGS84")",
                            centre->x, centre->y)
              : "";
-  return std::format("gdalwarp{} -ot Float32 -dstnodata -9999 IN OUT.tif", target);
+  return std::format("gdalwarp{}{} -ot Float32 -dstnodata -9999 IN OUT.tif", source, target);
 }
 
 }  // namespace
@@ -48,7 +49,7 @@ std::string trusted_unit(const Georeference& place, Size size, const MapOptions&
   const auto refusal = [&](std::string_view cause, std::string_view other_way = "") {
     return file_error(
         path, std::format("{}; reproject it ({}), or give --units cells to count cells{}", cause,
-                          warp_command(facts.centre), other_way));
+                          warp_command(options.crs, facts.centre), other_way));
   };
   if (place.sheared()) throw refusal("is sheared, so its two diagonals differ in length");
   if (facts.angular) throw refusal("is in degrees, which are not a length");

@@ -11,10 +11,13 @@ namespace {
 
 using Kind = Occupancy::Kind;
 
+/// One grid may have two of these, for obstacles and for unknown cells.
+bool is_robots_mark(double value) { return value == 100 || value == 254 || value == 255; }
+
 template <class T>
 Occupancy survey(GridView<T> cells, std::optional<double> nodata, const NamedWalls& walls) {
   const WallTest<T> is_unnamed_wall(nodata);
-  bool settled = std::ranges::any_of(walls.values, [](double wall) { return wall > 0; });
+  std::optional<double> chosen_wall;
   bool has_walls = false;
   std::optional<double> other;
   // An occupancy grid is read to its end, so rows with nothing new in them are passed in vectors.
@@ -39,12 +42,15 @@ Occupancy survey(GridView<T> cells, std::optional<double> nodata, const NamedWal
       known = {cell, known[0], known[1]};
       if (is_unnamed_wall(cell)) {
         has_walls = true;
-        settled |= !nodata;
-      } else if (!std::ranges::contains(walls.values, cell)) {
+        if (!nodata) chosen_wall = infinity;
+      } else if (std::ranges::contains(walls.values, cell)) {
+        if (cell > 0) chosen_wall = cell;
+      } else {
         if (other.value_or(cell) != cell) return {};
         other = cell;
       }
-      if (settled && other) return {};
+      if (chosen_wall && other && !(is_robots_mark(*chosen_wall) && is_robots_mark(*other)))
+        return {};
     }
   }
   if (has_zero == 0) return {};

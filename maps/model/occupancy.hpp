@@ -34,8 +34,9 @@ struct Occupancy {
   double other = infinity;
 };
 
-/// A grid of 0 and one other value is ambiguous, unless a wall is named or spelled out as infinity.
-/// Negative walls, NaN and the view's own wall value settle nothing, since they mark unknown cells.
+/// A grid of 0 and one other value is ambiguous, unless it holds a wall that is named or spelled
+/// out as infinity. Negative walls, NaN and the view's own wall value settle nothing, since they
+/// mark unknown cells.
 [[nodiscard]] Occupancy occupancy_of(const CostView& cells, const NamedWalls& walls);
 
 }  // namespace wayfield::maps

@@ -44,6 +44,14 @@ class Layout {
           rows_[0],
           "0, 1, 2, ... may name the columns or be costs; give --header yes or --header no");
     }
+    if (heading_.empty() && !options_.header && cells.rows() > 2 && cells.cols() > 1 &&
+        (cells.col(0) ==
+         Eigen::ArrayXd::LinSpaced(cells.rows(), 0, static_cast<double>(cells.rows() - 1)))
+            .all()) {
+      throw error(rows_[0],
+                  "the first column, 0, 1, 2, ..., may name the rows; remove it, or give --header "
+                  "no if it holds costs");
+    }
     return cells;
   }
 

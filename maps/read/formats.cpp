@@ -71,10 +71,11 @@ Raster read_raster(const fs::path& path, const MapOptions& options, Shade shade)
   if (std::error_code absent; !is_directory(path, absent)) require_file(path);
   if (shade == Shade::luma && !options.costs.empty()) shade = Shade::index;
   std::optional<Raster> raster;
-  if (options.band == 0) raster = read_own_format(path, options, shade);
+  const bool part = options.band != 0 || !options.layer.empty();
+  if (!part) raster = read_own_format(path, options, shade);
   if (!raster) raster = gdal(path).read_raster(path, {options.band, options.layer, shade});
-  if (!raster && options.band != 0)
-    throw file_error(path, "has no bands, so --band does not apply");
+  if (!raster && part)
+    throw file_error(path, "is no raster of GDAL's, so --band and --layer do not apply");
   if (!raster && has_ending(path, ".csv .tsv .txt .asc .map")) throw not_utf8(path);
   if (!raster) {
     throw file_error(path,

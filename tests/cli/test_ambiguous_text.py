@@ -23,6 +23,11 @@ def test_unknown_cells_do_not_hide_an_occupancy_grid(put, refusal, cost_across):
     assert cost_across(grid, "--wall", "100,-1") == 6
 
 
+def test_naming_the_wrong_wall_or_one_of_two_settles_nothing(put, refusal):
+    assert "--wall 255" in refusal(put("a.csv", "0,255\n"), "--wall", 1)
+    assert "--wall 254" in refusal(put("a.csv", "0,254,255\n"), "--wall", 255)
+
+
 def test_zeros_among_walls_alone_are_not_taken_for_free(put, refusal, cost_across):
     grid = put("a.csv", "0,inf,0\n0,0,0\n")
     assert "--wall inf" in refusal(grid)
@@ -72,6 +77,7 @@ def test_empty_fields_inside_are_never_skipped(put, refusal, costs_of):
         ("3,2\n4\n5\n6\n", "the row's length is 1, not 2"),
         ("a,b\n1,5,2,5\n3,5,4,5\n", "longer than the header"),
         ("0,1\n5,6\n", "--header yes"),
+        ("0,5,6\n1,7,8\n2,5,5\n", "may name the rows"),
         ("0\n5\n6\n", "--header yes"),
         ('1,"2\n3,4\n', "a.csv:1: a quote opens here and is never closed"),
         ("1,2\n3,ë\n", "'ë'"),

@@ -78,6 +78,9 @@ def test_bands_and_subdatasets_are_chosen(gdal, save, refusal, costs_of):
     gdal("gdal_translate", "a.tif", "a.nc")
     assert "--layer: 1 'Band1', 2 'Band2'" in refusal("a.nc")
     assert costs_of("a.nc", "--layer", "Band2") == costs_of("a.nc", "--layer", 2) == [[4, 5]] * 2
+    gdal("gdal_translate", "-b", "1", "a.tif", "one.gpkg")
+    assert costs_of("one.gpkg", "--layer", "one") == [[2, 3]] * 2
+    assert "a single raster" in refusal("one.gpkg", "--layer", "two")
 
 
 VIRTUAL = """<VRTDataset rasterXSize="3" rasterYSize="3">
@@ -182,7 +185,7 @@ def test_the_advice_on_reprojecting_gives_ground_lengths(wayfield, gdal, save, r
 def test_a_grid_without_a_system_that_looks_like_degrees(wayfield, put, refusal):
     header = "ncols 2\nnrows 1\nxllcorner {}\nyllcorner {}\ncellsize 0.25\n1 1\n"
     assert "looks like degrees" in refusal(put("a.asc", header.format(10, 59)))
-    assert "is in degrees" in refusal("a.asc", "--crs", "EPSG:4326")
+    assert 'gdalwarp -s_srs "EPSG:4326"' in refusal("a.asc", "--crs", "EPSG:4326")
     assert farthest(wayfield, "a.asc", "--units", "map") == 0.25
     assert farthest(wayfield, put("plan.asc", header.format(0, 0))) == 0.25
     put("b.asc", header.format(500000, 0))

@@ -26,6 +26,13 @@ GDALDatasetUniquePtr open_file(const std::filesystem::path& path) {
 /// The last part of GDAL's name for a subdataset, such as NETCDF:"a.nc":cost.
 std::string short_name(std::string_view name) { return std::string(words_of(name, ":/\"").back()); }
 
+/// Whether a file's only raster goes by `layer`, as a GeoPackage's table or a netCDF variable does.
+bool is_called(GDALDataset& dataset, std::string_view layer) {
+  const auto is_layer = [&](const char* name) { return name != nullptr && name == layer; };
+  return layer == "1" || is_layer(dataset.GetMetadataItem("IDENTIFIER")) ||
+         is_layer(dataset.GetRasterBand(1)->GetMetadataItem("NETCDF_VARNAME"));
+}
+
 }  // namespace
 
 InputError gdal_error(const std::filesystem::path& path, std::string_view fault) {
@@ -46,13 +53,17 @@ GDALDatasetUniquePtr open_dataset(const std::filesystem::path& path, const std::
              listed, std::format("SUBDATASET_{}_NAME", names.size() + 1).c_str())) {
     names.emplace_back(name);
   }
-  if (names.size() < 2 && whole->GetRasterCount() > 0) return whole;
+  if (names.size() < 2 && whole->GetRasterCount() > 0) {
+    if (layer.empty() || is_called(*whole, layer)) return whole;
+    throw file_error(
+        path, "holds a single raster, which is not " + excerpt(layer) + "; leave out --layer");
+  }
   if (names.empty()) throw file_error(path, "holds no raster");
 
   std::vector<std::string> choices;
   for (const std::string& name : names) {
     const std::string number = std::to_string(choices.size() + 1);
-    if (names.size() == 1 || layer == number || layer == short_name(name)) {
+    if ((names.size() == 1 && layer.empty()) || layer == number || layer == short_name(name)) {
       GDALDatasetUniquePtr part = open(name);
       if (!part || part->GetRasterCount() == 0) throw gdal_error(path, "cannot be read");
       return part;
