@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "paths/field/byte_plane.hpp"
@@ -116,13 +117,17 @@ struct OneCostGraph {
                               [&](Cell corner) { allowed &= here[states.offset(corner)] != wall; });
       steps |= allowed << index;
     }
+    const auto visit_each = [&] [[gnu::always_inline]] (unsigned rest, double cost) {
+      for (; rest != 0; rest &= rest - 1) {
+        const int direction = std::countr_zero(rest);
+        // Saying so spares the search its own look at the cell.
+        if (is_settled(cell + directions[direction])) std::unreachable();
+        visit(direction, cost);
+      }
+    };
     constexpr unsigned straight = (1U << four_moves.degree()) - 1;
-    for (unsigned rest = steps & straight; rest != 0; rest &= rest - 1) {
-      visit(std::countr_zero(rest), costs.straight);
-    }
-    for (unsigned rest = steps & ~straight; rest != 0; rest &= rest - 1) {
-      visit(std::countr_zero(rest), costs.diagonal);
-    }
+    visit_each(steps & straight, costs.straight);
+    visit_each(steps & ~straight, costs.diagonal);
   }
 
   [[nodiscard]] bool is_settled(Cell cell) const { return states[cell] == settled; }

@@ -38,7 +38,8 @@ class VertexWeightedGraph {
 #pragma GCC unroll 4
     for (int index = 0; index < degree; ++index) {
       std::uint8_t& cost = here[unreached_.offset(directions[index])];
-      if (cost != 0) visit(index, step_cost<double>(Step::enter, side_, 0, std::exchange(cost, 0)));
+      if (cost != 0)
+        visit(index, step_cost<true, double>(Step::enter, side_, 0, std::exchange(cost, 0)));
     }
   }
 

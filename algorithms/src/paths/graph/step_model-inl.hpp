@@ -38,11 +38,13 @@ HWY_INLINE Real blocked_by(Real cost, Real cell) {
   }
 }
 
-/// The cost of a step between cells that cost `from` and `to`; infinity if `to` is a wall.
-template <class Real>
+/// The cost of a step between cells that cost `from` and `to`; infinity if `to` is a wall. Halving
+/// is exact unless costs are `tiny`, so a loop may then halve the length once, for the same bits.
+template <bool tiny = true, class Real>
 HWY_INLINE Real step_cost(Step step, Real length, Real from, Real to) {
+  const Real half = in_every_lane<Real>(0.5);
   if (step == Step::enter) return length * to;
-  if (step == Step::mean) return length * (in_every_lane<Real>(0.5) * (from + to));
+  if (step == Step::mean) return tiny ? length * (half * (from + to)) : length * half * (from + to);
   return blocked_by(length * from, to);
 }
 

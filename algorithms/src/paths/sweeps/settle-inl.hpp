@@ -47,7 +47,8 @@ class LaneSettler {
         corridors_(terrain.rule, side),
         turns_back_(turning_back_can_pay(terrain)),
         steps_per_lane_(terrain.rule.moves == Moves::four ? 1 : 3),
-        sweep_(sweep_for<Lane, side>(terrain.rule.step, simplest_stencil(terrain))) {}
+        sweep_(sweep_for<Lane, side>(terrain.rule.step, simplest_stencil(terrain),
+                                     terrain.survey.least_positive)) {}
 
   /// False, with the visit untouched, if the distances have outgrown the lanes.
   bool settle(TileVisit& visit) {

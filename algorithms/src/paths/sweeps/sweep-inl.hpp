@@ -70,7 +70,7 @@ HWY_INLINE V neighbours(D d, V middle, V beyond) {
 
 /// Relaxes from row to row in direction `dy`, from the first of the `unrelaxed` rows until nothing
 /// changes beyond the last.
-template <class Lane, int side, Step step, Stencil stencil>
+template <class Lane, int side, Step step, bool tiny, Stencil stencil>
 HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy) {
   const hn::CappedTag<Lane, side> d;
   using V = hn::Vec<decltype(d)>;
@@ -112,14 +112,14 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
       const int x = i * lanes;
       const V to = hn::Load(d, costs + x);
       const V from = hn::Load(d, costs_before + x);
-      V offer = hn::Add(before[i], step_cost(step, straight, from, to));
+      V offer = hn::Add(before[i], step_cost<tiny>(step, straight, from, to));
       if constexpr (stencil.moves == Moves::eight) {
         const V start_right = starts(i + 1);
         const V left = neighbours<-1>(d, start, start_left);
         const V right = neighbours<1>(d, start, start_right);
         const auto diagonally = [&](V distance, int dx) HWY_ATTR {
           const V origin = hn::LoadU(d, costs_before + x + dx);
-          return hn::Add(distance, step_cost(step, diagonal, origin, to));
+          return hn::Add(distance, step_cost<tiny>(step, diagonal, origin, to));
         };
         // Under `enter`, both diagonals cost the same.
         const V reach = step == Step::enter ? diagonally(nearer(left, right), 0)
@@ -143,19 +143,22 @@ HWY_NOINLINE Changes sweep(const Plane<Lane>& plane, LineMask unrelaxed, int dy)
 template <class Lane>
 using Sweep = Changes (*)(const Plane<Lane>&, LineMask, int);
 
-template <class Lane, int side, Step step>
+template <class Lane, int side, Step step, bool tiny = false>
 Sweep<Lane> sweep_for(Stencil stencil) {
   // A diagonal's length is no float, so floats serve 4 moves only.
   if constexpr (std::is_same_v<Lane, float>) {
-    return sweep<Lane, side, step, four_moves>;
+    return sweep<Lane, side, step, false, four_moves>;
   } else {
-    return with_constant(stencil,
-                         []<Stencil constant>() { return sweep<Lane, side, step, constant>; });
+    return with_constant(
+        stencil, []<Stencil constant>() { return sweep<Lane, side, step, tiny, constant>; });
   }
 }
 
 template <class Lane, int side>
-Sweep<Lane> sweep_for(Step step, Stencil stencil) {
+Sweep<Lane> sweep_for(Step step, Stencil stencil, double least_positive_cost) {
+  if (step == Step::mean && least_positive_cost < 2 * std::numeric_limits<double>::min()) {
+    return sweep_for<Lane, side, Step::mean, true>(stencil);
+  }
   if (step == Step::enter) return sweep_for<Lane, side, Step::enter>(stencil);
   if (step == Step::mean) return sweep_for<Lane, side, Step::mean>(stencil);
   return sweep_for<Lane, side, Step::leave>(stencil);
