@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <span>
 
 #include "grid/wall_test.hpp"
@@ -26,6 +27,7 @@ Occupancy survey(GridView<T> cells, std::optional<double> nodata, const NamedWal
   std::uint8_t has_nan = 0;
   for (Eigen::Index y = 0; y < cells.rows(); ++y) {
     const std::span row(cells.row(y).data(), cells.cols());
+    if (y > 0 && std::memcmp(row.data(), cells.row(y - 1).data(), row.size_bytes()) == 0) continue;
     const auto is_new = [&known](T cell) -> bool {
       return (cell != 0) & (cell != known[0]) & (cell != known[1]) & (cell != known[2]) &
              !std::isnan(cell);
