@@ -8,6 +8,7 @@
 
 #include "maps/gdal/gdal.hpp"
 #include "maps/read/formats.hpp"
+#include "maps/read/number_rows.hpp"
 
 namespace wayfield::maps {
 namespace {

@@ -3,14 +3,10 @@
 #include <ranges>
 
 #include "maps/read/formats.hpp"
-#include "maps/system/row_bands.hpp"
+#include "maps/read/number_rows.hpp"
 
 namespace wayfield::maps {
 namespace {
-
-constexpr std::string_view blanks_advice =
-    "give --blanks wall if empty fields are walls, as pandas writes NaN, or --blanks skip if they "
-    "are only a margin";
 
 /// Whether the fields are 0, 1, 2, ..., as pandas names columns that have no names.
 bool count_from(int first, std::span<const std::string_view> fields) {
@@ -35,27 +31,30 @@ class Layout {
 
   [[nodiscard]] Grid<double> read() const {
     Grid<double> cells = read_number_rows(table_, rows_, columns_);
+    if (heading_.empty() && !options_.header) refuse_numbering(cells);
+    return cells;
+  }
+
+ private:
+  void refuse_numbering(const Grid<double>& cells) const {
+    const auto counts = [](const auto& line) {
+      double next = 0;
+      return std::all_of(line.begin(), line.end(), [&](double cell) { return cell == next++; });
+    };
     // Where it has one or two columns, an occupancy grid often starts so too.
-    if (heading_.empty() && !options_.header && cells.rows() > 1 &&
-        count_from(0, table_.fields_of(rows_[0])) &&
-        columns_.width == std::ssize(table_.fields_of(rows_[0])) &&
+    if (cells.rows() > 1 && counts(cells.row(0)) &&
         (cells.cols() > 2 || (cells != 0 && cells != 1).any())) {
       throw error(
           rows_[0],
           "0, 1, 2, ... may name the columns or be costs; give --header yes or --header no");
     }
-    if (heading_.empty() && !options_.header && cells.rows() > 2 && cells.cols() > 1 &&
-        (cells.col(0) ==
-         Eigen::ArrayXd::LinSpaced(cells.rows(), 0, static_cast<double>(cells.rows() - 1)))
-            .all()) {
+    if (cells.rows() > 2 && cells.cols() > 1 && counts(cells.col(0))) {
       throw error(rows_[0],
                   "the first column, 0, 1, 2, ..., may name the rows; remove it, or give --header "
                   "no if it holds costs");
     }
-    return cells;
   }
 
- private:
   [[nodiscard]] InputError error(const Line& row, std::string_view fault) const {
     return table_.file().error(row, fault);
   }
@@ -70,10 +69,10 @@ class Layout {
     if (table_.number(row, fields[0])) return false;
     if (has_no_number(row, fields))
       return fields.size() != width || width == 1 || fields[0] != fields[1];
-    if (fields[0].empty() ? options_.header == false : fields.size() != width)
-      return !fields[0].empty();
+    if (!fields[0].empty() && fields.size() != width) return true;
+    // Columns that are only numbered, beside one of row labels.
     const auto columns = std::span(fields).subspan(1);
-    return fields.size() >= width && names_row_labels(fields) &&
+    return options_.header != false && fields.size() >= width && names_row_labels(fields) &&
            (count_from(0, columns) || count_from(1, columns));
   }
 
@@ -151,14 +150,16 @@ class Layout {
     while (!rows_.empty() && is_margin(rows_.back())) rows_ = rows_.first(rows_.size() - 1);
     if (rows_.empty()) throw error(heading_row_, "there is no row of numbers");
 
-    const auto starts_empty = [&](const Line& row) {
+    if (!options_.blanks) return;
+    std::int64_t margin = columns_.width - 1;
+    for (const Line& row : rows_) {
       const Fields fields = table_.fields_of(row);
-      return fields.size() > columns_.skipped && fields[columns_.skipped].empty();
-    };
-    while (options_.blanks && std::ranges::all_of(rows_, starts_empty)) {
-      ++columns_.skipped;
-      --columns_.width;
+      auto cells = fields | std::views::drop(columns_.skipped);
+      margin =
+          std::min(margin, std::ranges::find_if_not(cells, std::ranges::empty) - cells.begin());
     }
+    columns_.skipped += margin;
+    columns_.width -= margin;
   }
 
   const Table& table_;
@@ -171,43 +172,6 @@ class Layout {
 };
 
 }  // namespace
-
-Grid<double> read_number_rows(const Table& table, std::span<const Line> rows,
-                              NumberColumns columns) {
-  const std::size_t wanted = columns.skipped + columns.width;
-  const auto split = [&](const Line& row, Fields& fields) {
-    table.split(row, fields);
-    if (fields.size() == wanted) return;
-    const std::size_t filled = fields.size();
-    table.split_as_written(row, fields);
-    if (filled < wanted && fields.size() >= wanted) return;
-    throw table.file().error(
-        row, std::format("the row's length is {}, not {}",
-                         std::max(filled, columns.skipped) - columns.skipped, columns.width));
-  };
-  // Find a short row before setting memory aside for cells that the file cannot hold.
-  for (Fields fields; const Line& row : rows) {
-    if (std::ssize(row.text) < columns.width) split(row, fields);
-  }
-  const Size size =
-      promised_size(table.file().path(), columns.width, std::ssize(rows), sizeof(double));
-  Grid<double> cells = allocate_grid<double>(size);
-  for_each_band(size, [&](std::int32_t begin, std::int32_t end) {
-    Fields fields;
-    for (std::int32_t y = begin; y < end; ++y) {
-      split(rows[y], fields);
-      for (std::int32_t x = 0; x < size.width; ++x) {
-        const std::size_t column = columns.skipped + x;
-        if (fields[column].empty() && !columns.blanks_are_walls) {
-          throw table.file().error(rows[y],
-                                   std::format("field {} is empty; {}", column + 1, blanks_advice));
-        }
-        cells(y, x) = fields[column].empty() ? no_value : table.number_at(rows[y], fields, column);
-      }
-    }
-  });
-  return cells;
-}
 
 Raster read_csv_grid(const TextFile& file, const MapOptions& options) {
   const Table table(file);

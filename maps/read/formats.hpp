@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "maps/files/table.hpp"
+#include "maps/files/text_file.hpp"
 #include "maps/images/image.hpp"
 #include "maps/options/map_options.hpp"
 
@@ -21,16 +21,5 @@ namespace wayfield::maps {
 /// Whether text has a character to a cell, and not fields between separators.
 [[nodiscard]] bool is_drawing(const TextFile& file);
 [[nodiscard]] Raster read_character_grid(const TextFile& file);
-
-/// Which fields of each row hold numbers.
-struct NumberColumns {
-  /// How many are passed over first.
-  std::size_t skipped = 0;
-  std::int64_t width = 0;
-  bool blanks_are_walls = false;
-};
-
-[[nodiscard]] Grid<double> read_number_rows(const Table& table, std::span<const Line> rows,
-                                            NumberColumns columns);
 
 }  // namespace wayfield::maps
