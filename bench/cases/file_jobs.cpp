@@ -9,6 +9,7 @@
 #include "maps/files/input_file.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/load/load_map.hpp"
+#include "maps/model/steps.hpp"
 #include "maps/pictures/scenes.hpp"
 #include "maps/write/grids.hpp"
 
@@ -57,21 +58,21 @@ class ReadJob : public FileJob {
 
   Trial trial(const Settings& /*settings*/) override {
     return {.call = [this] { read_ = maps::load_map(file_.string()); },
-            .check = [this] { return compare(sweep::costs_of(read_.costs()), 0); }};
+            .check = [this] { return compare(maps::costs_of(read_.costs()), 0); }};
   }
 
   Judge publish(Exchange& exchange) override {
     exchange.put_text("file", file_);
     return [this, &exchange](double tolerance) {
       // Each format has its own mark for a wall, which a plain reader leaves as it is.
-      const auto walls = (sweep::costs_of(map.costs()) == infinity).eval();
+      const auto walls = (maps::costs_of(map.costs()) == infinity).eval();
       return compare(walls.select(infinity, exchange.answer(map.size())), tolerance);
     };
   }
 
  private:
   [[nodiscard]] Verdict compare(const Grid<double>& cells, double tolerance) const {
-    const Grid<double> exact = sweep::costs_of(map.costs());
+    const Grid<double> exact = maps::costs_of(map.costs());
     return {maps::checksum(exact), maps::find_difference(cells, exact, tolerance)};
   }
 
@@ -98,7 +99,7 @@ class WriteJob : public FileJob {
   Judge judge_ = on_output([this](double tolerance) {
     const maps::Map written = maps::load_map(file_.string(), {.units = maps::Units::cells});
     return Verdict{checksum_,
-                   maps::find_difference(sweep::costs_of(written.costs()), field, tolerance)};
+                   maps::find_difference(maps::costs_of(written.costs()), field, tolerance)};
   });
 };
 

@@ -1,8 +1,8 @@
 #include "cases/forest_jobs.hpp"
 
-#include "cases/steps.hpp"
 #include "harness/exchange.hpp"
 #include "maps/inspect/checksum.hpp"
+#include "maps/model/steps.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -16,7 +16,7 @@ Verdict check_forest(FieldJob& job, const Grid<T>& marks, T none, double toleran
   const std::string checksum = maps::checksum(marks);
   if (checksum == accepted) return {checksum};
 
-  const Steps steps(job.map.costs(), job.rule);
+  const maps::Steps steps(job.map.costs(), job.rule);
   std::vector<bool> reached(marks.size());
   std::vector<std::int32_t> frontier;
   const auto reach = [&](std::int32_t cell) {

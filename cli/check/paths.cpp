@@ -14,6 +14,9 @@ namespace {
 /// `scan` takes quadratic time: about a tenth of a second for this many cells.
 constexpr std::int64_t most_cells_for_scan = 10'000;
 
+/// `sweeping` takes up to a few seconds for this many, and far longer than in proportion beyond.
+constexpr std::int64_t most_cells_for_sweeping = 300'000;
+
 /// Equally cheap routes add their steps in different orders.
 constexpr double rounding = 1e-9;
 
@@ -40,7 +43,10 @@ Check distance_check(const maps::Map& map, const std::vector<Cell>& sources,
   const bool small = map.size().cells() <= most_cells_for_scan;
   const Grid<double> scanned = small ? solve("scan", control) : Grid<double>();
   const auto run = [=, &map](const std::string& algorithm, const Control& running) {
-    if (algorithm == "scan" && !small) throw Declined("too slow for a map of this size");
+    if ((algorithm == "scan" && !small) ||
+        (algorithm == "sweeping" && map.size().cells() > most_cells_for_sweeping)) {
+      throw Declined("too slow for a map of this size");
+    }
     const Grid<double> field = algorithm == "scan" ? scanned : solve(algorithm, running);
     if (algorithm != "scan" && small) return maps::find_difference(field, scanned);
     return find_field_fault(map.costs(), sources, view_of(field), map.rule);

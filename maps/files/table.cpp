@@ -91,7 +91,7 @@ void Table::gather_rows(std::span<const Line> lines) {
   bool quoted = false;
   for (const Line& line : lines) {
     if (quoted) {
-      all_rows_.back().text = {all_rows_.back().text.data(), std::to_address(line.text.end())};
+      all_rows_.back().text = {all_rows_.back().text.begin(), line.text.end()};
     } else if (is_comment(line) || (all_rows_.empty() && line.text.starts_with("sep="))) {
       continue;
     } else {

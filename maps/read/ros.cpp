@@ -131,9 +131,8 @@ Map occupancy_map(const Raster& image, const Thresholds& thresholds, Unknown unk
   Grid<std::uint8_t> open = allocate_grid<std::uint8_t>(size);
   Grid<bool> unexplored = allocate_grid<bool>(size);
   for_each_cell(shades, [&](Cell cell, double shade) {
-    Ground ground = shade > image.white
-                        ? Ground::unknown
-                        : grounds[static_cast<int>(shade * 255 / image.white + 0.5)];
+    Ground ground =
+        shade > image.white ? Ground::unknown : grounds[std::lrint(shade * 255 / image.white)];
     if (ground == Ground::unknown && unknown == Unknown::free) ground = Ground::free;
     open(cell.y, cell.x) = ground == Ground::free ? 1 : 0;
     unexplored(cell.y, cell.x) = ground == Ground::unknown;

@@ -55,6 +55,7 @@ std::string as_geometry(std::span<const Point> points) {
   std::vector<std::string> lines;
   for (const std::vector<Point>& line : lines_of(points)) {
     std::vector<std::string> positions;
+    positions.reserve(line.size());
     for (const auto [x, y] : line) positions.push_back(std::format("[{:.9f}, {:.9f}]", x, y));
     lines.push_back("[" + joined(positions, ", ") + "]");
   }

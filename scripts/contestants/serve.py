@@ -79,7 +79,7 @@ def serve(name: str, job: Job) -> None:
         require(job["problem"] in adapter.PROBLEMS, f"it does not do {job['problem']}")
         setup = fastest(adapter.PROBLEMS[job["problem"]](job))
     except ModuleNotFoundError as error:
-        refusal = {"skipped": f"the Python module {error.name} is not installed"}
+        refusal = {"skipped": f"the module {error.name} is not installed for {sys.executable}"}
     except NotInstalledError as error:
         refusal = {"skipped": f"{error} is not installed"}
     except DeclinedError as error:

@@ -53,7 +53,8 @@ def test_a_missing_library_is_skipped(ask):
         "import runpy, sys; sys.modules['scipy'] = None; del sys.argv[0]; "
         "runpy.run_path(sys.argv[0], run_name='__main__')"
     )
-    assert ask("scipy", "-c", hide)[0] == {"skipped": "the Python module scipy is not installed"}
+    reason = f"the module scipy is not installed for {sys.executable}"
+    assert ask("scipy", "-c", hide)[0] == {"skipped": reason}
 
 
 def test_the_fastest_setup_races(monkeypatch):

@@ -105,6 +105,28 @@ TEST_P(EveryVariant, CanBeCalledFromSeveralThreadsAtOnce) {
 INSTANTIATE_TEST_SUITE_P(Agreement, EveryVariant, testing::ValuesIn(names_of(distance_variants())),
                          test_name);
 
+// Its levels run out of room, and hand work back, only on maps far larger than `scan` can take.
+TEST(Agreement, BmsspHoldsAtEveryDepthAmidTiesAndRounding) {
+  maps::Random random(7);
+  for (int round = 0; round < 60; ++round) {
+    const std::array values{0.0, 1.0, 2.0, 1e-17, 0.1, 1e17, infinity};
+    const int side = round % 20 == 0 ? 600 : 20 + random.below(130);
+    const int first = random.below(3);
+    const int count = 1 + random.below(7 - first);
+    Grid<double> costs(side, side);
+    for (double& cost : costs.reshaped()) cost = values.at(first + random.below(count));
+    std::vector<Cell> sources(1 + random.below(round % 2 == 0 ? 1 : 300));
+    for (Cell& source : sources) {
+      source = {random.below(side), random.below(side)};
+      costs(source.y, source.x) = 1;
+    }
+    const Rule rule{round % 3 == 0 ? Moves::eight : Moves::four};
+    EXPECT_TRUE(same_bits(distance_field(costs, sources, {.rule = rule, .algorithm = "bmssp"}),
+                          distance_field(costs, sources, {.rule = rule, .algorithm = "heap"})))
+        << "round " << round;
+  }
+}
+
 TEST(Agreement, HoldsOnEveryInstructionSet) {
   std::uint64_t round = 0;
   on_each_target([&] { EXPECT_EQ(expect_bits_of_scan("delta-tiled", ++round), random_cases); });

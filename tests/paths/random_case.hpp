@@ -137,7 +137,7 @@ inline std::vector<std::string> every_recipe(const std::string& size) {
   for (const auto& generator : maps::generators())
     recipes.push_back(std::string(generator.name) + ":" + size);
   for (const std::string name : {"maze", "rooms", "obstacles"})
-    recipes.push_back(name + ":" + size + ",contrast=9.5");
+    recipes.push_back(std::format("{}:{},contrast=9.5", name, size));
   return recipes;
 }
 

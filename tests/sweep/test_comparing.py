@@ -16,6 +16,20 @@ def test_compare_gives_a_verdict_for_each_case(sweeps):
     verdicts = {line.split()[0]: line.split()[-1] for line in lines if "->" in line}
     assert verdicts == {"auto": "faster", "dial": "slower", "heap": "inconclusive"}
 
+    gate = ("compare", "a", "b", "--fail-if-slower")
+    sweeps.wayfield(*gate, 1.7)
+    report = sweeps.wayfield.json(*gate, 1.6, status=1)
+    (slow,) = (case for case in report["cases"] if case["too_slow"])
+    assert (report["passed"], slow["entrant"], slow["time_ratio"]) == (False, "dial", 2)
+    sweeps.wayfield(*gate, 0.2, status=2)
+
+    sweeps.save([{**row, "samples": 1} for row in rows], "b")
+    assert "enough samples" in sweeps.wayfield(*gate, 1.6, status=2).stderr
+    sweeps.save([{**rows[0], "status": "timeout"}, *rows[1:]], "b")
+    assert "TOO SLOW" in sweeps.wayfield(*gate, 9, status=1).stdout
+    sweeps.save([{**rows[0], "status": "declined"}, *rows[1:]], "b")
+    assert "MISMATCH" in sweeps.wayfield("compare", "a", "b", status=1).stdout
+
     rows[0]["checksum"] = "0" * 16
     sweeps.save(rows, "b")
     assert "checksum changed" in sweeps.wayfield("compare", "a", "b", status=1).stdout

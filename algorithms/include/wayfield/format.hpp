@@ -32,6 +32,7 @@ concept OneOf = (std::same_as<T, Types> || ...);
 template <wayfield::OneOf<wayfield::Decimal, wayfield::Cell, wayfield::Size, wayfield::Rule,
                           wayfield::Moves, wayfield::Step, wayfield::Corners, wayfield::SightRule>
               T>
+// NOLINTNEXTLINE(bugprone-std-namespace-modification): only for our own types.
 struct std::formatter<T> : std::formatter<std::string_view> {
   auto format(const T& value, auto& context) const {
     return std::formatter<std::string_view>::format(to_string(value), context);

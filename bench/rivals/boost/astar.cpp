@@ -11,7 +11,7 @@ namespace {
 
 class Search {
  public:
-  Search(const Steps& steps, const Rule& rule)
+  Search(const maps::Steps& steps, const Rule& rule)
       : graph_(build_graph(steps, rule.moves)),
         width_(steps.size().width),
         across_(steps.least_cost() * rule.cell_width),
@@ -74,7 +74,8 @@ class Search {
 
 Trial route(Job& any, const Settings& /*settings*/) {
   auto& job = dynamic_cast<RouteJob&>(any);
-  const auto search = std::make_shared<Search>(Steps(job.map.costs(), job.map.rule), job.map.rule);
+  const auto search =
+      std::make_shared<Search>(maps::Steps(job.map.costs(), job.map.rule), job.map.rule);
   return {.call =
               [&job, search] {
                 job.costs.clear();

@@ -13,7 +13,7 @@ namespace {
 /// The timed call, which tells `visitor` of its progress.
 template <class Visitor>
 std::function<void()> search(FieldJob& job, Visitor visitor) {
-  const Steps steps(job.map.costs(), job.rule);
+  const maps::Steps steps(job.map.costs(), job.rule);
   std::vector<Vertex> sources;
   sources.reserve(job.sources.size());
   for (const Cell source : job.sources) sources.push_back(steps.number(source));

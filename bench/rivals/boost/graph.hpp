@@ -3,7 +3,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <memory>
 
-#include "cases/steps.hpp"
+#include "maps/model/steps.hpp"
 #include "wayfield/error.hpp"
 
 namespace wayfield::bench {
@@ -27,7 +27,7 @@ void move_to_huge_pages(std::vector<T>& items) {
   items.swap(moved);
 }
 
-inline std::shared_ptr<const Graph> build_graph(const Steps& steps, Moves moves) {
+inline std::shared_ptr<const Graph> build_graph(const maps::Steps& steps, Moves moves) {
   const std::int64_t cells = steps.size().cells();
   const std::int64_t most_edges = cells * static_cast<int>(moves);
   if (most_edges > std::numeric_limits<std::uint32_t>::max()) {

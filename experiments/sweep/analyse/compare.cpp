@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <format>
+#include <utility>
 
 #include "sweep/analyse/labels.hpp"
 #include "sweep/analyse/statistics.hpp"
@@ -41,7 +42,8 @@ Estimate estimate_of(const Record* row) {
 
 /// What is amiss between an answer and its rerun; empty if nothing is.
 std::string find_disagreement(const Record& before, const Record& after) {
-  if (has_failed(after)) return after.text("status") + ": " + after.text("note");
+  if (has_failed(after) || after.text("status") == "declined")
+    return after.text("status") + ": " + after.text("note");
   for (const char* column : {"input_checksum", "checksum"}) {
     if (is_ok(after) && after.text(column) != before.text(column)) {
       return std::format("{} changed from {} to {}", column, before.text(column),
@@ -53,37 +55,55 @@ std::string find_disagreement(const Record& before, const Record& after) {
 
 }  // namespace
 
-Comparison compare_times(const Results& before, const Results& after) {
+Comparison compare_times(const Results& before, const Results& after,
+                         std::optional<double> most_slowdown) {
   const auto races = shared_races(before, after);
   if (races.empty()) throw InputError("the two sweeps have no case in common");
-  constexpr std::array verdicts{"faster", "slower", "inconclusive"};
-  std::array<int, verdicts.size()> counts{};
-  std::size_t shared = 0;
+  Comparison all = compare_answers(before, after, false);
   std::string text;
+  bool can_judge = false;
   for (const std::vector<Pair>& race : races) {
-    shared += race.size();
-    text += input_label(*race.front().before, before.environment) + "\n";
+    const std::string input = input_label(*race.front().before, before.environment);
+    text += input + "\n";
     for (const auto [a, b] : race) {
-      text += std::format("  {:<34}", entrant_label(*a, before.environment));
+      CaseChange& next =
+          all.cases.emplace_back(input, entrant_label(*a, before.environment), b->text("status"));
+      text += std::format("  {:<34}", next.entrant);
       if (!is_ok(*a) || !is_ok(*b)) {
-        text += std::format(" {:>9} -> {}\n", a->text("status"), b->text("status"));
+        next.too_slow = most_slowdown && is_ok(*a) && next.verdict == "timeout";
+        text += std::format(" {:>9} -> {}\n", a->text("status"), next.verdict);
         continue;
       }
-      const auto verdict = static_cast<std::size_t>(change(estimate_of(a), estimate_of(b)));
-      ++counts[verdict];
+      constexpr std::array verdicts{"faster", "slower", "inconclusive"};
+      next.verdict = verdicts.at(std::to_underlying(change(estimate_of(a), estimate_of(b))));
+      next.ratio = seconds_of(b) / seconds_of(a);
+      next.too_slow =
+          most_slowdown && change(estimate_of(a), estimate_of(b), *most_slowdown) == Change::slower;
+      can_judge = can_judge || enough_samples(estimate_of(a), estimate_of(b));
       text += std::format(" {:>9} -> {:<9} {:>6.2f}x  {}\n", duration_label(seconds_of(a)),
-                          duration_label(seconds_of(b)), seconds_of(a) / seconds_of(b),
-                          verdicts[verdict]);
+                          duration_label(seconds_of(b)), 1 / *next.ratio, next.verdict);
     }
   }
+  const auto count = [&](const char* verdict) {
+    return std::ranges::count(all.cases, verdict, &CaseChange::verdict);
+  };
   text += std::format("\n{} faster, {} slower, {} inconclusive; {} cases are in only one sweep.\n",
-                      counts[0], counts[1], counts[2],
-                      before.summary.size() + after.summary.size() - 2 * shared);
+                      count("faster"), count("slower"), count("inconclusive"),
+                      before.summary.size() + after.summary.size() - 2 * all.cases.size());
   if (before.environment.machine != after.environment.machine) {
     text += "The sweeps ran on different machines.\n";
   }
-  const Comparison answers = compare_answers(before, after, false);
-  return {text + answers.text, answers.agrees};
+  for (const CaseChange& each : all.cases) {
+    if (!each.too_slow) continue;
+    text += std::format("TOO SLOW {}: {}\n", each.input, each.entrant);
+    all.agrees = false;
+  }
+  if (most_slowdown && all.agrees && !can_judge) {
+    throw InputError(
+        "no case has enough samples to be found slower; take four or more on each side");
+  }
+  all.text.insert(0, text);
+  return all;
 }
 
 Comparison compare_answers(const Results& before, const Results& after, bool same_spec) {
@@ -93,7 +113,7 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
 
   std::string text;
   int same = 0;
-  int mismatches = 0;
+  std::vector<std::string> mismatches;
   int unchecked = 0;
   for (const Record& row : before.summary) {
     const std::vector<Record>& again = reruns[key(row)];
@@ -105,8 +125,7 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
       if (fault.empty()) fault = find_disagreement(row, rerun);
     }
     if (!fault.empty()) {
-      ++mismatches;
-      text += std::format("MISMATCH {}: {}\n", label, fault);
+      text += "MISMATCH " + mismatches.emplace_back(label + ": " + fault) + "\n";
     } else if (std::ranges::none_of(again, is_ok)) {
       ++unchecked;
       text += std::format("not checked {}: {}: {}\n", label, again.front().text("status"),
@@ -115,9 +134,10 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
       ++same;
     }
   }
-  text += std::format("{} checksums are identical; {} cases do not match.\n", same, mismatches);
-  return {text, mismatches == 0 && (!same_spec || std::ranges::any_of(after.summary, is_ok)),
-          unchecked};
+  text +=
+      std::format("{} checksums are identical; {} cases do not match.\n", same, mismatches.size());
+  return {text, mismatches.empty() && (!same_spec || std::ranges::any_of(after.summary, is_ok)),
+          unchecked, mismatches};
 }
 
 std::string compare_rankings(const Results& before, const Results& after) {

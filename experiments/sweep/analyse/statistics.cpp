@@ -28,13 +28,18 @@ Estimate estimate(std::vector<double> samples) {
           .samples = n};
 }
 
-Change change(const Estimate& before, const Estimate& after) {
+bool enough_samples(const Estimate& before, const Estimate& after) {
   // That all the samples on one side are the least, or the greatest, of all.
   const double by_chance = 2 * (before.samples + after.samples + 1) *
                            boost::math::beta(before.samples + 1, after.samples + 1);
-  if (by_chance > significance) return Change::inconclusive;
-  if (after.high * least_gap < before.low) return Change::faster;
-  return after.low > before.high * least_gap ? Change::slower : Change::inconclusive;
+  return by_chance <= significance;
+}
+
+Change change(const Estimate& before, const Estimate& after, double ratio) {
+  if (!enough_samples(before, after)) return Change::inconclusive;
+  const double gap = std::max(ratio, least_gap);
+  if (after.high * gap < before.low) return Change::faster;
+  return after.low > before.high * gap ? Change::slower : Change::inconclusive;
 }
 
 std::optional<double> growth_exponent(const std::vector<std::pair<double, double>>& points) {

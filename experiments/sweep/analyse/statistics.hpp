@@ -22,9 +22,11 @@ struct Estimate {
 
 enum class Change { faster, slower, inconclusive };
 
-/// A change needs intervals that lie 5% apart, and enough samples that chance alone would part
-/// them less than one time in twenty.
-[[nodiscard]] Change change(const Estimate& before, const Estimate& after);
+/// Whether chance alone would part the two intervals less than one time in twenty.
+[[nodiscard]] bool enough_samples(const Estimate& before, const Estimate& after);
+
+/// A change needs enough samples, and intervals that lie apart by `ratio`, and by 5% at least.
+[[nodiscard]] Change change(const Estimate& before, const Estimate& after, double ratio = 1);
 
 /// The least-squares slope of log y on log x, if there are three different x.
 [[nodiscard]] std::optional<double> growth_exponent(

@@ -5,6 +5,7 @@
 #include "maps/files/input_file.hpp"
 #include "maps/inspect/checksum.hpp"
 #include "maps/load/load_map.hpp"
+#include "maps/model/steps.hpp"
 #include "maps/read/scenarios.hpp"
 #include "sweep/host/installation.hpp"
 #include "sweep/plan/map_choices.hpp"
@@ -17,7 +18,7 @@ namespace {
 /// Integers mark a wall with their largest value; floats round.
 template <class T>
 void convert(maps::Map& map) {
-  Grid<double> costs = costs_of(map.costs());
+  Grid<double> costs = maps::costs_of(map.costs());
   map.wall.reset();
   if constexpr (std::is_integral_v<T>) {
     const double wall = std::numeric_limits<T>::max();
@@ -76,13 +77,6 @@ std::string map_checksum(const maps::Map& map) {
                   to_string(map.size()), Decimal{map.wall.value_or(infinity)},
                   Decimal{map.rule.cell_width}, Decimal{map.rule.cell_height});
   return maps::checksum(parts.data(), parts.size());
-}
-
-Grid<double> costs_of(const CostView& costs) {
-  const Size size = costs.size();
-  Grid<double> all = allocate_grid<double>(size);
-  for (std::int32_t y = 0; y < size.height; ++y) costs.read_row({0, y}, size.width, &all(y, 0));
-  return all;
 }
 
 }  // namespace wayfield::sweep

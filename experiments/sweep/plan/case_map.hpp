@@ -19,7 +19,4 @@ namespace wayfield::sweep {
 /// Of the cells, the wall value and the size of a cell.
 [[nodiscard]] std::string map_checksum(const maps::Map& map);
 
-/// All the costs, with infinity for walls.
-[[nodiscard]] Grid<double> costs_of(const CostView& costs);
-
 }  // namespace wayfield::sweep

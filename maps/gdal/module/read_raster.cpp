@@ -5,6 +5,7 @@
 #include "maps/gdal/module/datasets.hpp"
 #include "maps/gdal/module/functions.hpp"
 #include "maps/model/fill_values.hpp"
+#include "maps/model/steps.hpp"
 #include "maps/system/row_bands.hpp"
 
 namespace wayfield::maps::in_gdal {
@@ -85,10 +86,7 @@ Raster read_numbers(GDALDataset& dataset, GDALRasterBand* band, const fs::path& 
   if (scale == 1 && offset == 0 && masks.empty()) return raster;
 
   wall_off_fill_values(raster);
-  const CostView stored = raster.values();
-  const Size size = promised_size(path, stored.size().width, stored.size().height, sizeof(double));
-  Grid<double> cells = allocate_grid<double>(size);
-  for (std::int32_t y = 0; y < size.height; ++y) stored.read_row({0, y}, size.width, &cells(y, 0));
+  Grid<double> cells = costs_of(raster.values());
   cells = (cells == infinity).select(cells, cells * scale + offset);
   for (GDALRasterBand* mask : masks) {
     cells = (read_band<std::uint8_t>(mask, path) == 0).select(infinity, cells);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paths/field/problem.hpp"
-#include "paths/graph/prefetch.hpp"
+#include "paths/graph/grid_graph.hpp"
 #include "paths/search/dijkstra.hpp"
 
 namespace wayfield {
@@ -63,6 +63,15 @@ template <class Graph, class Queue>
     dijkstra(graph, distances, frontier, problem.options.max_cost, on_settle);
   }
   return {.relaxations = settled_cells * Graph::degree};
+}
+
+/// The same on the map's own graph, for a `Queue` that needs no setting up.
+template <class Queue>
+WorkCounters dijkstra_on(const FieldProblem& problem) {
+  Queue frontier;
+  for (const Reached seed : problem.seed_cells()) frontier.push(seed);
+  return with_graph(problem.costs, problem.options.rule,
+                    [&](const auto& graph) { return dijkstra_field(problem, graph, frontier); });
 }
 
 }  // namespace wayfield

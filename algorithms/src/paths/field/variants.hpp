@@ -9,9 +9,13 @@ namespace wayfield {
 
 WorkCounters scan_field(const FieldProblem& problem);
 WorkCounters heap_field(const FieldProblem& problem);
+WorkCounters heap4_field(const FieldProblem& problem);
+WorkCounters radix_field(const FieldProblem& problem);
 WorkCounters dial_field(const FieldProblem& problem);
 WorkCounters bfs_field(const FieldProblem& problem);
 WorkCounters queues_field(const FieldProblem& problem);
+WorkCounters bmssp_field(const FieldProblem& problem);
+WorkCounters sweeping_field(const FieldProblem& problem);
 WorkCounters delta_field(const FieldProblem& problem);
 WorkCounters delta_tiled_field(const FieldProblem& problem);
 WorkCounters auto_field(const FieldProblem& problem);

@@ -2,17 +2,26 @@
 
 #include <cmath>
 
-#include "sweep/plan/case_map.hpp"
+#include "maps/system/memory_limit.hpp"
 #include "wayfield/links.hpp"
 
-namespace wayfield::bench {
+namespace wayfield::maps {
 
-/// A map as a graph over its cells, numbered row by row, for checks and for rivals. It shares no
-/// code with the solvers.
+/// All the costs, with infinity for walls.
+[[nodiscard]] inline Grid<double> costs_of(const CostView& costs) {
+  const Size size = costs.size();
+  require_memory(size, sizeof(double), "a map");
+  Grid<double> all = allocate_grid<double>(size);
+  for (std::int32_t y = 0; y < size.height; ++y) costs.read_row({0, y}, size.width, &all(y, 0));
+  return all;
+}
+
+/// A map as a graph over its cells, numbered row by row, for checks, rivals and export. It shares
+/// no code with the solvers.
 class Steps {
  public:
   Steps(const CostView& costs, const Rule& rule)
-      : costs_(sweep::costs_of(costs)),
+      : costs_(costs_of(costs)),
         size_(costs.size()),
         rule_(rule),
         diagonal_(
@@ -60,4 +69,4 @@ class Steps {
   double diagonal_;
 };
 
-}  // namespace wayfield::bench
+}  // namespace wayfield::maps
