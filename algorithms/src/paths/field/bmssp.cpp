@@ -45,10 +45,11 @@ class Bmssp {
     std::vector<Key> sources;
     for (const auto [start, cell] : problem_.seed_cells()) {
       // Adding 0 clears the sign of -0, whose bits would order last.
-      labels_[cell].distance = problem_.distances[cell] + 0.0;
-      sources.push_back(labels_.key_of(cell));
+      labels_[cell].distance = std::min(labels_[cell].distance, start + 0.0);
     }
+    for (const Reached seed : problem_.seed_cells()) sources.push_back(labels_.key_of(seed.cell));
     search(std::ssize(levels_) - 1, OrderedLabels::above_all, sources);
+    labels_.copy_distances(problem_.distances);
     return {.relaxations = relaxed_cells_ * Graph::degree};
   }
 
@@ -93,9 +94,7 @@ class Bmssp {
   }
 
   void mark_complete(Key key) {
-    Label& label = label_of(key);
-    label.state = State::complete;
-    problem_.distances[labels_.cell_of(key)] = label.distance;
+    label_of(key).state = State::complete;
     ++completed_;
     tally_.add(1);
   }
@@ -188,7 +187,6 @@ class Bmssp {
 }  // namespace
 
 WorkCounters bmssp_field(const FieldProblem& problem) {
-  problem.clear_distances();
   return with_graph(problem.costs, problem.options.rule,
                     [&](const auto& graph) { return Bmssp(problem, graph).solve(); });
 }

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "paths/graph/prefetch.hpp"
+#include "paths/graph/reached.hpp"
 #include "paths/graph/stencil.hpp"
 #include "wayfield/grid.hpp"
 
@@ -58,6 +60,9 @@ class OrderedLabels {
   [[gnu::always_inline]] void relax(const Graph& graph, Cell cell, double max_cost,
                                     OnTight on_tight) {
     const Label here = (*this)[cell];
+    prefetch_rows(CellSpan<Label>(labels_.data(), labels_.rows(), labels_.cols()), cell,
+                  rows_ahead_of_a_narrow_frontier);
+    graph.prefetch(cell, rows_ahead_of_a_narrow_frontier);
     graph.for_each_step(cell, [&] [[gnu::always_inline]] (int direction, double cost) {
       const Cell next = cell + directions[direction];
       Label& known = (*this)[next];
@@ -68,6 +73,12 @@ class OrderedLabels {
         known = {distance, idle_steps};
       if (idle_steps == known.idle_steps) on_tight(key_of(next, known), known);
     });
+  }
+
+  void copy_distances(Distances distances) {
+    for (Cell cell; cell.y < labels_.rows(); ++cell.y) {
+      for (cell.x = 0; cell.x < labels_.cols(); ++cell.x) distances[cell] = (*this)[cell].distance;
+    }
   }
 
  private:
