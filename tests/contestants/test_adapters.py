@@ -26,7 +26,7 @@ LEAST_ACCEPTED = {
     ("scikit-image", "nearest"): 25,
     ("scikit-image", "flow"): 25,
     ("dijkstra3d", "distance"): 12,
-    ("dijkstra3d", "route"): 24,
+    ("dijkstra3d", "route"): 15,
     ("xarray-spatial", "distance"): 16,
     ("python-tcod", "distance"): 12,
     ("python-tcod", "route"): 15,

@@ -76,6 +76,9 @@ def route(job: Job) -> Iterator[Setup]:
     rule: dict[str, Any] = {"connectivity": 6 if job["moves"] == 4 else 18}
     rule["voxel_graph"] = voxel_graph(job)
     if job["moves"] == 8 or not job.square_cells:
+        require(
+            job.uniform_cost(), "with steps of unequal length, its routes can miss the cheapest"
+        )
         rule["anisotropy"] = anisotropy(job)
 
     def search(**how: Any) -> list[Array]:

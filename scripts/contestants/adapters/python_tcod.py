@@ -9,7 +9,7 @@ import tcod
 from tcod import constants
 from tcod.los import bresenham
 from tcod.map import compute_fov
-from tcod.path import CustomGraph, Pathfinder, dijkstra2d, maxarray
+from tcod.path import AStar, CustomGraph, Pathfinder, dijkstra2d, maxarray
 
 from contestants.job import INK, Array, Job, Problems, Setup, require
 
@@ -79,7 +79,8 @@ def distance(job: Job) -> Iterator[Setup]:
 
 
 def route(job: Job) -> Iterator[Setup]:
-    finder = Pathfinder(graph_of(job, whole_costs(job)))
+    costs = whole_costs(job)
+    finder = Pathfinder(graph_of(job, costs))
     starts, goals = (map(tuple, job.cells(key).tolist()) for key in ("starts", "goals"))
     queries = list(zip(starts, goals, strict=True))
 
@@ -93,6 +94,20 @@ def route(job: Job) -> Iterator[Setup]:
         "Pathfinder (A*)",
         lambda: [[cost(*query)] for query in queries],
         lambda whole: real_distances(job, np.array(whole)),
+    )
+    if job["moves"] != 4:
+        return
+    older = AStar(costs, diagonal=0)
+
+    def cost_of(query: tuple[tuple[int, int], ...], path: list[tuple[int, int]]) -> float:
+        if not path and query[0] != query[1]:
+            return math.inf
+        return float(job["cell_width"] * sum(int(costs[cell]) for cell in path))
+
+    yield Setup(
+        "AStar",
+        lambda: [older.get_path(*start, *goal) for start, goal in queries],
+        lambda paths: np.array([[cost] for cost in map(cost_of, queries, paths)]),
     )
 
 
