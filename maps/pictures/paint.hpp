@@ -17,10 +17,10 @@ inline constexpr Colour unreached_colour{226, 226, 222};
 }
 
 /// A picture of `map` with its walls in ink, and `colour_of(value)` on open terrain, where `values`
-/// is a grid of the same size.
+/// is a grid of the same size. Walls whose value is above 0 get `marked_wall`.
 template <class ColourOf>
 [[nodiscard]] Picture paint(const Map& map, const CostView& values, ColourOf colour_of,
-                            Zoom zoom = Zoom::fit) {
+                            Zoom zoom = Zoom::fit, Colour marked_wall = wall_colour) {
   const CostView costs = map.costs();
   const std::int32_t width = costs.size().width;
   Picture picture(costs.size(), map.rule, zoom);
@@ -37,7 +37,8 @@ template <class ColourOf>
         costs.read_row({0, row}, width, cost_row.data());
         values.read_row({0, row}, width, value_row.data());
         for (std::int32_t x = 0; x < width; ++x) {
-          colours[x] = cost_row[x] == infinity ? wall_colour : colour_of(value_row[x]);
+          const Colour wall = value_row[x] > 0 ? marked_wall : wall_colour;
+          colours[x] = cost_row[x] == infinity ? wall : colour_of(value_row[x]);
         }
         coloured = row;
       }

@@ -32,13 +32,17 @@ Picture nearest_picture(const Map& map, GridView<std::int32_t> labels) {
 
 Picture sight_picture(const Map& map, const CostView& counts) {
   constexpr Colour shadow{150, 160, 180};
+  constexpr Colour lit_wall{140, 84, 28};
   constexpr Colour seen_once{255, 243, 186};
   constexpr Colour seen_by_all{250, 160, 50};
   const double more = std::max(extent_of(counts).most - 1, 1.0);
-  return paint(map, counts, [&](double count) {
-    return count >= 1 && count < infinity ? mix(seen_once, seen_by_all, (count - 1) / more)
-                                          : shadow;
-  });
+  return paint(
+      map, counts,
+      [&](double count) {
+        return count >= 1 && count < infinity ? mix(seen_once, seen_by_all, (count - 1) / more)
+                                              : shadow;
+      },
+      Zoom::fit, lit_wall);
 }
 
 Picture line_picture(const CostView& ink, double full) {

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PIL import Image
 
 
 @pytest.fixture
@@ -46,6 +47,13 @@ def test_lit_walls_are_all_seen_along_a_corridor_and_from_a_door(wayfield, put):
     corridor = put("a.txt", "############\n#..........#\n############\n")
     assert wayfield.json("sight", corridor, "--from", "1,1", "--light-walls")["seen_cells"] == 36
     wayfield("sight", corridor, "--from", "0,1", "--to", "11,0", "--light-walls")
+
+
+def test_a_picture_tells_lit_walls_from_dark_ones(wayfield, put, tmp_path):
+    wayfield("sight", put("a.txt", ".##\n"), "--from", "0,0", "--light-walls", "-o", "a.png")
+    with Image.open(tmp_path / "a.png") as image:
+        lit, dark = (image.getpixel((image.width * sixths // 6, 5)) for sixths in (3, 5))
+    assert lit[0] > 2 * max(dark)
 
 
 def test_viewers_from_a_file_and_several_outputs(wayfield, put, tmp_path, room):

@@ -125,7 +125,8 @@ Comparison compare_answers(const Results& before, const Results& after, bool sam
       if (fault.empty()) fault = find_disagreement(row, rerun);
     }
     if (!fault.empty()) {
-      text += "MISMATCH " + mismatches.emplace_back(label + ": " + fault) + "\n";
+      mismatches.push_back(std::format("{}: {}", label, fault));
+      text += std::format("MISMATCH {}\n", mismatches.back());
     } else if (std::ranges::none_of(again, is_ok)) {
       ++unchecked;
       text += std::format("not checked {}: {}: {}\n", label, again.front().text("status"),

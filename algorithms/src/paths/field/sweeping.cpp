@@ -26,7 +26,8 @@ class UnlockedCells {
   }
 
   void remove(std::int64_t cell) {
-    if ((words_[cell / 64] &= ~bit(cell)) == 0) groups_[cell / 4096] &= ~bit(cell / 64);
+    words_[cell / 64] &= ~bit(cell);
+    if (words_[cell / 64] == 0) groups_[cell / 4096] &= ~bit(cell / 64);
   }
 
   /// The first from `cell` on, going in `direction`, which is 1 or -1; or `none`. It may also be
