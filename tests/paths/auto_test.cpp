@@ -12,7 +12,7 @@ AutoChoice choice_for(const char* recipe, Moves moves, int threads, double start
   const CostView costs = map.costs();
   const Survey survey = survey_costs(costs, 1, {});
   const Seeds seeds({{0, 0}}, {start});
-  const DistanceOptions options{.rule = {moves, Step::mean, Corners::cut}};
+  const DistanceOptions options{.rule = {moves, Step::enter, Corners::cut}};
   Progress progress(options.control, 1);
   return choose_variant({costs, survey, seeds, options, {}, threads, progress});
 }
@@ -35,7 +35,9 @@ TEST(Auto, PicksTheMeasuredWinner) {
            {"obstacles:300", Moves::four, 2, "bfs"},
            {"flat:5000x8", Moves::four, 2, "bfs"},
            {"flat:5000x3", Moves::eight, 2, "queues"},
-           {"noise:5000x2", Moves::four, 2, "heap"},
+           {"noise:5000x3", Moves::four, 2, "dial"},
+           {"noise:5000x2", Moves::eight, 2, "heap"},
+           {"hills:5000x3", Moves::four, 2, "heap"},
        }) {
     EXPECT_EQ(choice_for(recipe, moves, threads).variant, variant)
         << std::format("{}, {} moves, {} threads", recipe, moves, threads);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "paths/field/variants.hpp"
+#include "paths/field/vertex_weighted_graph.hpp"
 
 namespace wayfield {
 namespace {
@@ -21,6 +22,8 @@ struct Crossover {
   double cells = infinity;
   /// That the tiles would get.
   double threads = infinity;
+  /// Only where every step costs a byte's whole number, which is when buckets are quickest.
+  bool whole_steps = false;
 };
 
 /// Byte planes of up to 2^19 cells stay in the second-level cache.
@@ -38,7 +41,8 @@ constexpr auto crossovers = std::to_array<Crossover>({
     {.variant = "queues", .thickness = 4},                           // A strip.
     {.variant = "queues", .openness = 0.05},                         // A maze.
     {.variant = "queues", .openness = 0.75, .connectedness = 0.15},  // Winding corridors.
-    {.variant = "heap", .thickness = 3},                             // A strip.
+    {.variant = "dial", .thickness = 7, .whole_steps = true},        // A strip.
+    {.variant = "heap", .thickness = 4},                             // A strip.
 });
 
 /// Threads share a frontier, whose length follows the map's side. Less does not repay waking one.
@@ -73,6 +77,7 @@ bool fits(const Crossover& row, const FieldProblem& problem, int tile_threads) {
   };
   return std::min(size.width, size.height) < row.thickness && size.cells() < row.cells &&
          tile_threads < row.threads && (row.openness == infinity || is_cluttered()) &&
+         (!row.whole_steps || VertexWeightedGraph::suits(problem)) &&
          !find_field_solver(row.variant).objection_to(problem) &&
          (row.connectedness == infinity || winds());
 }

@@ -36,13 +36,15 @@ double TiledRouteSearch::distance_at(Cell cell) const {
 
 double TiledRouteSearch::search(const RouteProblem& problem) {
   const Heuristic heuristic(map_, 1);
+  const bool free_steps = map_.survey.least == 0;
   const auto wake = [&](WokenTile woken) {
     const TileArea area = tiling_.area_of(woken.tile);
     const Cell goal = problem.to - area.origin;
     const Cell nearest{std::clamp(goal.x, 0, area.extent.width - 1),
                        std::clamp(goal.y, 0, area.extent.height - 1)};
     frontier_.push(
-        {{woken.key + heuristic(goal - nearest), squared_length(goal - nearest)}, woken});
+        {{woken.key + heuristic(goal - nearest), free_steps ? squared_length(goal - nearest) : 0},
+         woken});
   };
   const Cell start = tiling_.owner_of(problem.from);
   touched_.push_back(start);
